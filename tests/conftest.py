@@ -1,0 +1,91 @@
+"""Fixtures for every whole-product test. README.md describes them."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+
+import pytest
+
+from rig import Rig
+from rig.environment import without_credentials, write_settings
+from rig.hub import Hub
+from rig.model import Model
+from rig.product import Cli
+
+
+def pytest_addoption(parser):
+    parser.addoption("--all", action="store_true", help="also run the tests marked `all`")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(config, items):
+    for item in items:
+        if "llama_server" in item.fixturenames:
+            item.add_marker("all")
+    if not config.getoption("--all"):
+        heavy = [item for item in items if item.get_closest_marker("all")]
+        config.hook.pytest_deselected(items=heavy)
+        items[:] = [item for item in items if item not in heavy]
+
+
+@pytest.fixture(scope="session")
+def rig() -> Iterator[Rig]:
+    with Rig() as running:
+        yield running
+
+
+@pytest.fixture(autouse=True)
+def _reset_rig(request) -> Iterator[None]:
+    used = request.getfixturevalue("rig") if "rig" in request.fixturenames else None
+    yield
+    if used:
+        used.reset()
+
+
+@pytest.fixture
+def hub(rig) -> Hub:
+    return rig.hub
+
+
+@pytest.fixture
+def model(rig) -> Model:
+    return rig.model
+
+
+@pytest.fixture
+def home(tmp_path) -> Path:
+    folder = tmp_path / "home"
+    folder.mkdir()
+    return folder
+
+
+@pytest.fixture
+def settings(home, model) -> Path:
+    write_settings(home, model.endpoint)
+    return home / "settings.json"
+
+
+@pytest.fixture
+def env(rig, home, tmp_path) -> dict[str, str]:
+    inherited = without_credentials(os.environ)
+    inherited.pop("DBUS_SESSION_BUS_ADDRESS", None)
+    # Without that address, D-Bus clients look in XDG_RUNTIME_DIR and would find the real keyring.
+    folders = {"HF_HOME": tmp_path / "hf", "XDG_RUNTIME_DIR": tmp_path / "run"}
+    for folder in folders.values():
+        folder.mkdir(mode=0o700)
+    ours = folders | {"HF_ENDPOINT": rig.hub.url, "REACHY_PANEL_HOME": home}
+    return inherited | {name: str(value) for name, value in ours.items()}
+
+
+@pytest.fixture
+def cli(env, tmp_path) -> Cli:
+    return Cli(env, tmp_path)
+
+
+@pytest.fixture
+def serve(cli, request) -> Iterator[str]:
+    # The server reads its settings as it starts, whichever fixture the test names first.
+    if "settings" in request.fixturenames:
+        request.getfixturevalue("settings")
+    with cli.serve() as url:
+        yield url
