@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from rig import Rig
+from rig import Rig, llama
 from rig.environment import without_credentials, write_settings
 from rig.hub import Hub
 from rig.model import Model
@@ -89,3 +89,9 @@ def serve(cli, request) -> Iterator[str]:
         request.getfixturevalue("settings")
     with cli.serve() as url:
         yield url
+
+
+@pytest.fixture(scope="session")
+def llama_server(tmp_path_factory) -> Iterator[llama.LlamaServer]:
+    with llama.running(tmp_path_factory.mktemp("llama") / "log") as server:
+        yield server

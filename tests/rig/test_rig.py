@@ -160,3 +160,18 @@ def test_keywords_lead_through_a_mixed_question(rig, model):
         messages.append({"role": "tool", "tool_call_id": each["id"], "content": result})
     expected = r"°C in Tokyo .*Robot fair.*Asia/Tokyo.* no tool for pictures"
     assert re.search(expected, answer()["content"])
+
+
+def test_llama_cpp_calls_the_weather_tool(llama_server):
+    name = "pollen_robotics_reachy_mini_weather_tool__get_weather"
+    schema = {"type": "object", "properties": {"location": {"type": "string"}}}
+    chat = {
+        "messages": [{"role": "user", "content": "What's the weather in Paris?"}],
+        "tools": [{"type": "function", "function": {"name": name, "parameters": schema}}],
+        "stream": True,
+    }
+    stream = events(fetch(f"{llama_server.endpoint}/chat/completions", chat))
+    deltas = [choice["delta"] for event in stream for choice in event["choices"]]
+    pieces = [each["function"] for delta in deltas for each in delta.get("tool_calls", [])]
+    assert pieces[0]["name"] == name
+    assert json.loads("".join(each["arguments"] for each in pieces)) == {"location": "Paris"}
