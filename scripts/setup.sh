@@ -1,0 +1,91 @@
+# shellcheck shell=bash
+# Sourced by scripts/run and scripts/test. Each step installs only what is missing.
+
+ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/reachy-panel
+VENV=$CACHE/venv
+export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$CACHE/target}
+# The scripts change directory, which would move a relative target.
+[[ $CARGO_TARGET_DIR == /* ]] || CARGO_TARGET_DIR=$PWD/$CARGO_TARGET_DIR
+export PATH=$CACHE/tools/bin:$PATH:${CARGO_HOME:-$HOME/.cargo}/bin
+
+say() { printf '==> %s\n' "$*" >&2; }
+
+die() {
+  printf '%s\n' "$*" >&2
+  exit 1
+}
+
+has() { command -v "$1" >/dev/null; }
+
+# system_packages NAME...: installs Debian packages, or says what another system needs.
+system_packages() {
+  if ! has apt-get || ! has dpkg-query; then
+    say "Not Debian, so install the equivalents of these yourself: $*"
+    return
+  fi
+  local package missing=() as_root=()
+  for package; do
+    dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | grep -qx installed ||
+      missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+  if ((EUID != 0)); then
+    has sudo || die "Run this as root first: apt-get install ${missing[*]}"
+    as_root=(sudo)
+  fi
+  say "Installing ${missing[*]}"
+  "${as_root[@]}" apt-get update -q
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -q -y --no-install-recommends "${missing[@]}"
+}
+
+# python_env FOLDER REQUIREMENTS: brings a venv in line with its requirements file.
+python_env() {
+  local folder=$1 requirements=$2
+  if ! "$folder/bin/python" -m pip --version >/dev/null 2>&1; then
+    python3 -c 'import sys; sys.exit(sys.version_info < (3, 11))' ||
+      die "Python 3.11 or later is needed."
+    python3 -m venv --clear "$folder"
+  fi
+  cmp -s "$requirements" "$folder/requirements.txt" && return
+  say "Installing ${requirements#"$ROOT/"}"
+  "$folder/bin/python" -m pip install -q -r "$requirements"
+  cp "$requirements" "$folder/requirements.txt"
+}
+
+setup_build() {
+  has cargo || die "Rust is needed: https://rustup.rs"
+  has npm || die "Node.js 20.19 or later is needed: https://nodejs.org"
+  mkdir -p "$CACHE"
+  case $(uname -s) in
+    Darwin) say "macOS needs the Xcode command line tools (xcode-select --install) and CMake." ;;
+    MINGW* | MSYS* | CYGWIN*) say "Windows needs the Microsoft C++ Build Tools, CMake and WebView2." ;;
+    *) system_packages build-essential pkg-config cmake libwebkit2gtk-4.1-dev fonts-noto-color-emoji ;;
+  esac
+}
+
+setup_rig() {
+  case $(uname -s) in
+    MINGW* | MSYS* | CYGWIN*) die "The sandbox and the tests need Linux or macOS. On Windows, use WSL." ;;
+  esac
+  system_packages python3-venv
+  python_env "$VENV" "$ROOT/tests/requirements.txt"
+  python_env "$CACHE/venv-gradio5" "$ROOT/tests/requirements-gradio5.txt"
+}
+
+setup_tests() {
+  system_packages xvfb xauth webkit2gtk-driver chromium dbus gnome-keyring shellcheck
+  if ! has tauri-driver; then
+    say "Installing tauri-driver"
+    # Its own target folder keeps its dependencies out of the workspace's.
+    env -u CARGO_TARGET_DIR \
+      cargo install tauri-driver --version '^2' --locked --debug --root "$CACHE/tools"
+  fi
+  # npm writes this file last, so an interrupted install is repeated too.
+  local installed=$ROOT/ui/node_modules/.package-lock.json
+  if [[ ! -e $installed || $ROOT/ui/package-lock.json -nt $installed ]]; then
+    say "Installing the interface's packages"
+    (cd "$ROOT/ui" && npm ci --no-audit --no-fund)
+  fi
+}
