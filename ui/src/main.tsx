@@ -1,1 +1,20 @@
 import './styles/base.css';
+import './locales';
+import { QueryClientProvider } from '@tanstack/react-query';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { queryClient } from './api/queries';
+import { App } from './app/App';
+import { connect } from './app/connection';
+import { restoreTheme } from './app/theme';
+
+restoreTheme();
+connect();
+
+createRoot(document.getElementById('root') ?? document.body).render(
+  <StrictMode>
+    <QueryClientProvider client={queryClient}>
+      <App />
+    </QueryClientProvider>
+  </StrictMode>,
+);

@@ -1,0 +1,24 @@
+import { Channel, invoke } from '@tauri-apps/api/core';
+import { getCurrentWindow } from '@tauri-apps/api/window';
+import type { Transport } from './transport';
+import type { Notice } from './types';
+
+/** A stuck save must not keep the window open. */
+const CLOSE_PATIENCE_MS = 2000;
+
+export function desktopTransport(): Transport {
+  return {
+    send: (request) => invoke('rpc', { request }),
+
+    async watch(watcher) {
+      await invoke('watch', { channel: new Channel<Notice>((notice) => watcher.notice(notice)) });
+      watcher.connected();
+    },
+
+    beforeClose(finish) {
+      void getCurrentWindow().onCloseRequested(async () => {
+        await Promise.race([finish(), new Promise((resolve) => setTimeout(resolve, CLOSE_PATIENCE_MS))]);
+      });
+    },
+  };
+}

@@ -1,0 +1,54 @@
+import { QueryClient, queryOptions, useQuery } from '@tanstack/react-query';
+import { type Args, call, type Method } from './backend';
+import type { Failure } from './failure';
+import type { SettingChange, Topic } from './types';
+
+declare module '@tanstack/react-query' {
+  interface Register {
+    defaultError: Failure;
+  }
+}
+
+// The backend is on this computer and says when something changes, so nothing
+// goes stale by itself and nothing waits for the internet.
+export const queryClient = new QueryClient({
+  defaultOptions: {
+    queries: { networkMode: 'always', staleTime: Infinity, retry: false, refetchOnWindowFocus: false },
+    mutations: { networkMode: 'always' },
+  },
+});
+
+export function backendQuery<M extends Method>(method: M, ...args: Args<M>) {
+  return queryOptions({ queryKey: [method, ...args] as unknown[], queryFn: () => call(method, ...args) });
+}
+
+/** The answer to a request that changes nothing, kept up to date. */
+export function useBackend<M extends Method>(method: M, ...args: Args<M>) {
+  return useQuery(backendQuery(method, ...args));
+}
+
+/** Fetches again, dropping answers that are on their way: they may be from before the change. */
+export async function refresh(method?: Method) {
+  const filter = method ? { queryKey: [method] } : {};
+  await queryClient.cancelQueries(filter);
+  await queryClient.invalidateQueries(filter);
+}
+
+const AFFECTED: Record<Topic, Method[]> = {
+  profiles: ['profiles', 'profile', 'includes', 'sources'],
+  sources: ['sources', 'profile'],
+  // The prompt names the town, and "Ask first" is a setting.
+  settings: ['settings', 'status', 'profile', 'sources'],
+  conversations: ['conversations', 'status'],
+};
+
+export async function refreshTopic(topic: Topic) {
+  await Promise.all(AFFECTED[topic].map(refresh));
+}
+
+/** Resolves once every screen can show the change. */
+export async function changeSetting(change: SettingChange) {
+  const settings = await call('changeSetting', { change });
+  queryClient.setQueryData(backendQuery('settings').queryKey, settings);
+  await refreshTopic('settings');
+}

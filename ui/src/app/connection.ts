@@ -1,0 +1,51 @@
+// Listens to the backend and hands each notice to whatever keeps that state.
+
+import { create } from 'zustand';
+import { watch } from '@/api/backend';
+import type { Failure } from '@/api/failure';
+import { refresh, refreshTopic } from '@/api/queries';
+import type { Notice } from '@/api/types';
+import { forgetStreaming, receiveEvent } from '@/conversation/logs';
+import { restoreConversation } from '@/conversation/open';
+import { receiveStage } from '@/screens/spaces/adding';
+
+interface State {
+  /** Nothing is fetched before this, so no change can fall between an answer and the stream. */
+  subscribed: boolean;
+  lost: Failure | null;
+}
+
+export const useConnection = create<State>(() => ({ subscribed: false, lost: null }));
+
+export function connect() {
+  watch({
+    connected() {
+      if (useConnection.getState().subscribed) catchUp();
+      else void restoreConversation();
+      useConnection.setState({ subscribed: true, lost: null });
+    },
+    notice: route,
+    lost: (lost) => useConnection.setState({ lost }),
+  });
+}
+
+function route(notice: Notice) {
+  switch (notice.type) {
+    case 'event':
+      receiveEvent(notice.event);
+      break;
+    case 'changed':
+      void refreshTopic(notice.topic);
+      break;
+    case 'adding':
+      receiveStage(notice.space, notice.stage);
+      break;
+    case 'lagged':
+      catchUp();
+  }
+}
+
+function catchUp() {
+  forgetStreaming();
+  void refresh();
+}

@@ -1,0 +1,72 @@
+import { describe, expect, it } from 'vitest';
+import type { Event } from '@/api/types';
+import { activityOf, applyEvent, foldEvents, mergeEvents } from './timeline';
+
+type Kind = Event extends infer E ? (E extends Event ? Omit<E, 'conversation' | 'turn' | 'seq' | 'at'> : never) : never;
+
+function stream(...kinds: Kind[]): Event[] {
+  let turn = 0;
+  return kinds.map((kind, index) => {
+    if (kind.type === 'turnStarted') turn += 1;
+    return { ...kind, conversation: 'c', turn, seq: index + 1, at: index * 10 };
+  });
+}
+
+const asked: Kind = { type: 'turnStarted', text: 'Weather?', greeting: false, profile: 'default', model: 'm' };
+const done: Kind = { type: 'turnEnded', reason: 'done', problem: null };
+const round = (round: number): Kind => ({ type: 'roundStarted', round });
+const piece = (text: string): Kind => ({ type: 'replying', text });
+const started = (call: number): Kind => ({ type: 'callStarted', call, tool: 't', source: 's', arguments: {} });
+const ended = (call: number): Kind => ({
+  type: 'callEnded',
+  call,
+  tool: 't',
+  outcome: 'ok',
+  content: [],
+  durationMs: 5,
+  problem: null,
+});
+
+describe('folding', () => {
+  it('streams pieces, then takes the whole reply in their place', () => {
+    const events = stream(asked, round(1), piece('It is '), piece('sun'), { type: 'replied', text: 'It is sunny.' });
+    expect(foldEvents(events.slice(0, -1))[0]?.rounds).toEqual([{ text: 'It is sun', streaming: true, calls: [] }]);
+    expect(foldEvents(events)[0]?.rounds).toEqual([{ text: 'It is sunny.', streaming: false, calls: [] }]);
+  });
+
+  it('matches each ending to its own call when they finish out of order', () => {
+    const [turn] = foldEvents(stream(asked, round(1), started(1), started(2), ended(2)));
+    expect(turn?.rounds[0]?.calls.map((call) => call.ended?.call)).toEqual([undefined, 2]);
+  });
+
+  it('leaves earlier turns untouched', () => {
+    const events = stream(asked, done, asked, round(1), piece('Hi'));
+    const before = foldEvents(events.slice(0, 3));
+    expect(events.slice(3).reduce(applyEvent, before)[0]).toBe(before[0]);
+  });
+
+  it('ignores the tail of a turn whose start it has not seen', () => {
+    expect(foldEvents(stream(asked, round(1), piece('Hi')).slice(1))).toEqual([]);
+  });
+});
+
+it('merges a snapshot with the live events that overlap it', () => {
+  const events = stream(asked, round(1), started(1), ended(1), round(2), piece('Sunny'));
+  expect(mergeEvents(events.slice(3), events.slice(0, 5))).toEqual(events);
+});
+
+it('says what the robot is doing after each event', () => {
+  const events = stream(
+    asked,
+    round(1),
+    started(1),
+    { type: 'approvalAsked', call: 1, tool: 't' },
+    { type: 'approvalAnswered', call: 1, allowed: true },
+    ended(1),
+    round(2),
+    piece('Sunny'),
+    done,
+  );
+  const activities = events.map((_, index) => activityOf(foldEvents(events.slice(0, index + 1))[0]));
+  expect(activities.join(' ')).toBe('thinking thinking usingTool waiting usingTool thinking thinking speaking ready');
+});

@@ -1,0 +1,92 @@
+// Folds a conversation's events into what the screens draw. Whatever an event
+// does not touch keeps its identity, so streaming redraws only the last turn.
+
+import type { Event, Progress } from '@/api/types';
+
+export type EventOf<T extends Event['type']> = Extract<Event, { type: T }>;
+
+export interface Call {
+  started: EventOf<'callStarted'>;
+  awaitsApproval: boolean;
+  progress: Progress | null;
+  ended: EventOf<'callEnded'> | null;
+}
+
+/** One answer of the model: what it said, then what it called. */
+export interface Round {
+  text: string;
+  /** More of `text` may come. */
+  streaming: boolean;
+  calls: Call[];
+}
+
+export interface Turn {
+  started: EventOf<'turnStarted'>;
+  rounds: Round[];
+  ended: EventOf<'turnEnded'> | null;
+}
+
+const NEW_ROUND: Round = { text: '', streaming: false, calls: [] };
+
+export function foldEvents(events: Event[]): Turn[] {
+  return events.reduce<Turn[]>(applyEvent, []);
+}
+
+export function applyEvent(turns: Turn[], event: Event): Turn[] {
+  if (event.type === 'turnStarted') return [...turns, { started: event, rounds: [], ended: null }];
+  const turn = turns.at(-1);
+  // A window that opens mid-turn hears its tail first; the snapshot brings the rest.
+  if (turn?.started.turn !== event.turn) return turns;
+  return turns.with(-1, applyToTurn(turn, event));
+}
+
+function applyToTurn(turn: Turn, event: Exclude<Event, { type: 'turnStarted' }>): Turn {
+  switch (event.type) {
+    case 'roundStarted':
+      return { ...turn, rounds: [...turn.rounds, NEW_ROUND] };
+    case 'replying':
+      return changeLastRound(turn, (round) => ({ text: round.text + event.text, streaming: true }));
+    case 'replied':
+      return changeLastRound(turn, () => ({ text: event.text, streaming: false }));
+    case 'callStarted': {
+      const call = { started: event, awaitsApproval: false, progress: null, ended: null };
+      return changeLastRound(turn, (round) => ({ calls: [...round.calls, call], streaming: false }));
+    }
+    case 'approvalAsked':
+      return changeCall(turn, event.call, { awaitsApproval: true });
+    case 'approvalAnswered':
+      return changeCall(turn, event.call, { awaitsApproval: false });
+    case 'callProgressed':
+      return changeCall(turn, event.call, { progress: event.progress });
+    case 'callEnded':
+      return changeCall(turn, event.call, { ended: event, awaitsApproval: false, progress: null });
+    case 'turnEnded':
+      return { ...turn, ended: event };
+  }
+}
+
+function changeLastRound(turn: Turn, change: (round: Round) => Partial<Round>): Turn {
+  const last = turn.rounds.at(-1) ?? NEW_ROUND;
+  return { ...turn, rounds: [...turn.rounds.slice(0, -1), { ...last, ...change(last) }] };
+}
+
+function changeCall(turn: Turn, id: number, change: Partial<Call>): Turn {
+  const changed = (call: Call) => (call.started.call === id ? { ...call, ...change } : call);
+  return { ...turn, rounds: turn.rounds.map((round) => ({ ...round, calls: round.calls.map(changed) })) };
+}
+
+/** Both lists as one, in order, with each event once. */
+export function mergeEvents(first: Event[], second: Event[]): Event[] {
+  const bySeq = new Map([...first, ...second].map((event) => [event.seq, event]));
+  return [...bySeq.values()].sort((a, b) => a.seq - b.seq);
+}
+
+export type Activity = 'ready' | 'thinking' | 'usingTool' | 'waiting' | 'speaking';
+
+export function activityOf(turn: Turn | undefined): Activity {
+  if (!turn || turn.ended) return 'ready';
+  const { calls, text } = turn.rounds.at(-1) ?? NEW_ROUND;
+  if (calls.some((call) => call.awaitsApproval)) return 'waiting';
+  if (calls.some((call) => !call.ended)) return 'usingTool';
+  return text && calls.length === 0 ? 'speaking' : 'thinking';
+}

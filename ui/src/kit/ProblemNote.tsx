@@ -1,0 +1,43 @@
+import { RotateCw } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+import type { AnyProblem } from '@/api/failure';
+import { Button } from './Button';
+import { CodeBlock } from './code';
+import { Disclosure } from './Disclosure';
+import { Note, type NoteProps } from './Note';
+
+interface Props extends NoteProps {
+  problem: AnyProblem;
+  onRetry?: () => unknown;
+}
+
+/** What went wrong and what to do, with the technical cause one click deeper. */
+export function ProblemNote({ problem, onRetry, actions, ...rest }: Props) {
+  const { t } = useTranslation();
+  const retry = onRetry && (
+    <Button small icon={RotateCw} onClick={() => void onRetry()}>
+      {t('common.retry')}
+    </Button>
+  );
+  return (
+    <Note
+      role="alert"
+      tone="bad"
+      title={problem.message}
+      actions={
+        <>
+          {actions}
+          {retry}
+        </>
+      }
+      {...rest}
+    >
+      <p>{problem.advice}</p>
+      {problem.detail && (
+        <Disclosure label={t('common.detail')}>
+          <CodeBlock label={t('common.detail')} text={problem.detail} />
+        </Disclosure>
+      )}
+    </Note>
+  );
+}

@@ -1,0 +1,38 @@
+import { useVirtualizer } from '@tanstack/react-virtual';
+import type { ReactNode, Ref } from 'react';
+
+interface Props<T> {
+  rows: T[];
+  /** The element that scrolls, once it exists. */
+  scroller: HTMLElement | null;
+  /** A guess in pixels. Each row is measured when it is drawn. */
+  rowHeight: number;
+  ref?: Ref<HTMLDivElement>;
+  children: (row: T) => ReactNode;
+}
+
+/** Draws only the rows near the visible part of a list of any length. */
+export function VirtualRows<T extends { key: string }>({ rows, scroller, rowHeight, ref, children }: Props<T>) {
+  const list = useVirtualizer({
+    count: rows.length,
+    getScrollElement: () => scroller,
+    getItemKey: (index) => rows[index]?.key ?? index,
+    estimateSize: () => rowHeight,
+    overscan: 8,
+    useFlushSync: false,
+  });
+  const items = list.getVirtualItems();
+
+  return (
+    <div ref={ref} style={{ height: list.getTotalSize(), paddingTop: items[0]?.start }}>
+      {items.map(({ key, index }) => {
+        const row = rows[index];
+        return (
+          <div key={key} ref={list.measureElement} data-index={index} style={{ display: 'flow-root' }}>
+            {row && children(row)}
+          </div>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,87 @@
+import clsx from 'clsx';
+import { ChevronDown, Search } from 'lucide-react';
+import { type ComponentProps, type ReactNode, useId, useState } from 'react';
+import styles from './fields.module.css';
+import { isPlainEnter } from './keys';
+import { Hint, Stack } from './layout';
+
+export interface ControlProps {
+  id: string;
+  'aria-describedby': string;
+}
+
+interface FieldProps {
+  label: string;
+  hint?: ReactNode;
+  children: (control: ControlProps) => ReactNode;
+}
+
+/** A label and a hint, tied to the control between them. */
+export function Field({ label, hint, children }: FieldProps) {
+  const id = useId();
+  const hintId = useId();
+  return (
+    <Stack gap={5}>
+      <label htmlFor={id} className={styles.label}>
+        {label}
+      </label>
+      {children({ id, 'aria-describedby': hintId })}
+      {hint && <Hint id={hintId}>{hint}</Hint>}
+    </Stack>
+  );
+}
+
+export function Input(props: ComponentProps<'input'>) {
+  return <input className={styles.input} autoComplete="off" {...props} />;
+}
+
+export function TextArea(props: ComponentProps<'textarea'>) {
+  return <textarea className={styles.input} dir="auto" {...props} />;
+}
+
+interface CommitProps extends ComponentProps<'input'> {
+  value: string;
+  /** The typed text stays in view until this has finished. */
+  onCommit: (text: string) => unknown;
+}
+
+/** An input that hands over its text on Enter or on leaving it. */
+export function CommitInput({ value, onCommit, ...rest }: CommitProps) {
+  const [typed, setTyped] = useState<string | null>(null);
+
+  async function commit() {
+    if (typed === null) return;
+    if (typed !== value) await onCommit(typed);
+    setTyped((now) => (now === typed ? null : now));
+  }
+
+  return (
+    <Input
+      value={typed ?? value}
+      onChange={(event) => setTyped(event.target.value)}
+      onBlur={() => void commit()}
+      onKeyDown={(event) => {
+        if (isPlainEnter(event)) void commit();
+      }}
+      {...rest}
+    />
+  );
+}
+
+export function SearchInput({ label, ...rest }: ComponentProps<'input'> & { label: string }) {
+  return (
+    <div className={clsx(styles.adorned, styles.search)}>
+      <Search aria-hidden />
+      <Input type="search" aria-label={label} placeholder={label} spellCheck={false} {...rest} />
+    </div>
+  );
+}
+
+export function Select(props: ComponentProps<'select'>) {
+  return (
+    <div className={clsx(styles.adorned, styles.select)}>
+      <select className={styles.input} {...props} />
+      <ChevronDown aria-hidden />
+    </div>
+  );
+}

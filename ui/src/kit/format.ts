@@ -1,0 +1,28 @@
+import i18next from 'i18next';
+
+/** `rain_chance` and `rainChance` both read "Rain chance". */
+export function inWords(identifier: string): string {
+  const words = identifier
+    .replace(/([a-z])([A-Z])(?=[a-z])/g, (_, before: string, capital: string) => `${before} ${capital.toLowerCase()}`)
+    .replace(/[_-]+/g, ' ')
+    .trim();
+  return words ? words.charAt(0).toUpperCase() + words.slice(1) : identifier;
+}
+
+/** A tool's plain name: its ID without the source's alias. */
+export function toolName(id: string): string {
+  return inWords(id.split('__').at(-1) || id);
+}
+
+export function duration(ms: number): string {
+  return ms < 1000
+    ? i18next.t('common.milliseconds', { amount: Math.round(ms) })
+    : i18next.t('common.seconds', { amount: ms / 1000 });
+}
+
+/** The time for today, and the date too for any other day. */
+export function moment(at: number): string {
+  const date = new Date(at);
+  const today = date.toDateString() === new Date().toDateString();
+  return date.toLocaleString(i18next.language, { timeStyle: 'short', dateStyle: today ? undefined : 'medium' });
+}

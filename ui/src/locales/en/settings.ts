@@ -1,0 +1,75 @@
+export const settings = {
+  title: 'Settings',
+  description: 'Changes save themselves and apply from the next message.',
+
+  model: {
+    title: 'Model',
+    description: 'The AI that does Reachy’s thinking. Choose where it runs.',
+    provider: 'Where the model runs',
+    online: 'Online, needs a key',
+    local: 'On this computer',
+    custom: 'Any address',
+    address: 'Address',
+    addressHint: 'Where the service listens. It usually ends in /v1.',
+    addressNeeded: 'Enter the address and press Enter to start using this service. It usually ends in /v1.',
+    addressPlaceholder: 'http://127.0.0.1:8080/v1',
+    name: 'Model name',
+    first: 'The first one that the server offers',
+    search: 'Search, or type a name',
+    useTyped: 'Use “{{name}}”',
+    listing: 'Asking for the list of models…',
+    noneListed: 'The server lists no models. Load one there, or type its name above.',
+    withoutTools: 'Cannot use tools',
+    tokens: '{{count, number(notation: compact)}} tokens',
+    advanced: 'Advanced',
+    context: 'Context size',
+    contextHint: 'How much the model can read at once, in tokens. Leave it empty unless long conversations fail.',
+  },
+
+  key: {
+    label: 'Key',
+    optional: 'Key, if the server asks for one',
+    paste: 'Paste your key',
+    replace: 'Paste another key to replace it',
+    save: 'Save key',
+    forget: 'Forget key',
+    get: 'Get a key from {{title}}',
+    place: {
+      nowhere: 'No key yet. It will go to this service only.',
+      keyring: 'A key is kept in this computer’s keyring.',
+      thisRun: 'This computer has no keyring, so the key is kept only until Reachy Panel closes.',
+      environment: 'Using the key in the environment variable {{variable}}.',
+      hubLogin: 'Using your Hugging Face sign-in on this computer.',
+    },
+  },
+
+  test: {
+    action: 'Test connection',
+    good: 'It works',
+    goodHint: 'The model answered in {{time}} and used a tool when asked.',
+    goTalk: 'Go to Talk',
+    noTool: 'It answers, but did not use a tool',
+    noToolHint: 'Reachy can chat with this model, but may not use its tools. Choose a larger one if it does not.',
+  },
+
+  personal: { title: 'You and this computer' },
+  town: {
+    label: 'Your town',
+    hint: 'Told to the model, so that “Will it rain today?” needs no place. Optional.',
+    placeholder: 'For example, Lyon',
+  },
+  theme: { label: 'Appearance', system: 'Automatic', light: 'Light', dark: 'Dark' },
+  history: {
+    label: 'Keep conversations',
+    hint: 'Older ones are removed from this computer, except those you have bookmarked.',
+    days_one: 'For {{count}} day',
+    days_other: 'For {{count}} days',
+    forever: 'For ever',
+  },
+
+  about: {
+    version: 'Reachy Panel {{version}}',
+    folder: 'Your profiles, Spaces and conversations are in this folder:',
+    fromEnvironment: 'The active profile was chosen at start by REACHY_MINI_CUSTOM_PROFILE.',
+  },
+} as const;

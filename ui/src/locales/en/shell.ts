@@ -1,0 +1,51 @@
+export const common = {
+  appName: 'Reachy Panel',
+  builtIn: 'Built in',
+  cancel: 'Cancel',
+  detail: 'Technical detail',
+  list: '{{items, list}}',
+  loading: 'Loading…',
+  milliseconds: '{{amount, number}} ms',
+  notifications: 'Notifications',
+  openSettings: 'Open Settings',
+  retry: 'Try again',
+  seconds: '{{amount, number(minimumFractionDigits: 1; maximumFractionDigits: 1)}} s',
+  tools_one: '{{count, number}} tool',
+  tools_other: '{{count, number}} tools',
+  undo: 'Undo',
+} as const;
+
+export const link = {
+  disconnected: {
+    message: 'The connection to Reachy Panel is lost.',
+    advice: 'Check that it is still running in the terminal. This page reconnects by itself.',
+  },
+  unauthorized: {
+    message: 'This page needs a fresh link.',
+    advice: 'Open the link that “reachy-panel serve” printed in the terminal. It changes at each start.',
+  },
+  unexpected: {
+    message: 'Something unexpected went wrong.',
+    advice: 'Try again. If it keeps happening, restart Reachy Panel.',
+  },
+} as const;
+
+export const sidebar = {
+  label: 'Sidebar',
+  screens: 'Screens',
+  robot: 'Virtual robot',
+  profile: 'Profile',
+  model: 'Model',
+  noModel: 'Not chosen yet',
+  firstModel: 'Server’s default',
+  stop: 'Stop',
+  stopKey: 'Esc',
+} as const;
+
+export const activity = {
+  ready: 'Ready',
+  thinking: 'Thinking',
+  usingTool: 'Using a tool',
+  waiting: 'Waiting for you',
+  speaking: 'Speaking',
+} as const;

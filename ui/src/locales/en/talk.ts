@@ -1,0 +1,57 @@
+export const talk = {
+  title: 'Talk',
+  conversation: 'Conversation',
+  switchProfile: 'Profile: {{name}}',
+  editProfile: 'Edit this profile',
+  newConversation: 'New conversation',
+  busyElsewhere: 'Reachy is answering in another conversation.',
+  showBusy: 'Show it',
+  latest: 'Go to the latest message',
+
+  composer: { label: 'Message to Reachy', placeholder: 'Say something to Reachy…', send: 'Send' },
+
+  welcome: {
+    title: 'Hello, I’m Reachy!',
+    setUp: 'Three small steps, and I can tell you the weather.',
+    ready: 'Write to me below, and watch my tools at work on the right.',
+    steps: 'First steps',
+    done: 'Done',
+    model: { title: 'Choose a model', hint: 'The AI that does my thinking.', action: 'Choose' },
+    space: {
+      title: 'Add the weather Space',
+      hint: 'A tool for looking up forecasts.',
+      action: 'Find it',
+      search: 'weather',
+    },
+    ask: { title: 'Ask me something', hint: "What's the weather in Paris?", action: 'Ask' },
+    greet: 'Say hello',
+  },
+
+  turn: {
+    you: 'You',
+    reachy: 'Reachy',
+    greeting: 'Reachy says hello',
+    profile: 'Now as “{{profile}}”',
+    thinking: 'Thinking…',
+    waiting: 'Reachy is waiting for your yes or no, under Tool calls.',
+    stopped: 'Stopped',
+    interrupted: 'Reachy Panel was closed before this answer was finished.',
+    silent: 'Reachy had nothing to say.',
+    askAgain: 'Ask again',
+  },
+
+  history: {
+    title: 'Past conversations',
+    none: 'No conversations yet',
+    noneHint: 'Say something to Reachy, and you will find it here later.',
+    search: 'Search by first message',
+    noMatch: 'No conversation matches',
+    noMatchHint: 'Try fewer or other words.',
+    about: '{{when}} · {{profile}}',
+    save: 'Keep for ever',
+    delete: 'Delete',
+    deleted: 'Conversation deleted',
+    expiry_one: 'Conversations are removed after a day, unless you keep them with the bookmark.',
+    expiry_other: 'Conversations are removed after {{count}} days, unless you keep them with the bookmark.',
+  },
+} as const;

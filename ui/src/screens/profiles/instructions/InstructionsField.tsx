@@ -1,0 +1,76 @@
+import { Brackets } from 'lucide-react';
+import { lazy, Suspense, useRef } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useBackend } from '@/api/queries';
+import type { Expanded } from '@/api/types';
+import { Button } from '@/kit/Button';
+import { CodeBlock } from '@/kit/code';
+import { Disclosure } from '@/kit/Disclosure';
+import { Hint, Row, Stack } from '@/kit/layout';
+import { Menu, MenuHeading, MenuItem } from '@/kit/Menu';
+import { Note } from '@/kit/Note';
+import { Loading } from '@/kit/states';
+import type { Autosave } from '../autosave';
+import { DraftTrouble } from '../DraftTrouble';
+import styles from './instructions.module.css';
+import type { PromptEditorHandle } from './PromptEditor';
+
+const PromptEditor = lazy(() => import('./PromptEditor'));
+const NO_INCLUDES: string[] = [];
+
+export function InstructionsField({ autosave, prompt }: { autosave: Autosave; prompt: Expanded }) {
+  const { t } = useTranslation();
+  const includes = useBackend('includes').data ?? NO_INCLUDES;
+  const editor = useRef<PromptEditorHandle>(null);
+  const chosen = useRef<string>(null);
+
+  // Inserting waits for the menu to close, which would otherwise take the focus back from the editor.
+  function insertChosen(closing: Event) {
+    if (chosen.current === null) return;
+    closing.preventDefault();
+    editor.current?.insertInclude(chosen.current);
+    chosen.current = null;
+  }
+
+  return (
+    <Stack gap={8}>
+      <Row>
+        <Stack gap={0} grow>
+          <h3>{t('profiles.instructions.label')}</h3>
+          <Hint>{t('profiles.instructions.hint')}</Hint>
+        </Stack>
+        <Menu
+          trigger={
+            <Button small icon={Brackets}>
+              {t('profiles.instructions.insert')}
+            </Button>
+          }
+          onCloseAutoFocus={insertChosen}
+        >
+          <MenuHeading>{t('profiles.instructions.insertHint')}</MenuHeading>
+          {includes.map((name) => (
+            <MenuItem key={name} onSelect={() => (chosen.current = name)}>
+              {name}
+            </MenuItem>
+          ))}
+        </Menu>
+      </Row>
+
+      <div className={styles.frame} data-testid="instructions">
+        <Suspense fallback={<Loading />}>
+          <PromptEditor ref={editor} autosave={autosave} includes={includes} />
+        </Suspense>
+      </div>
+
+      <DraftTrouble autosave={autosave} />
+      {prompt.unknownIncludes.length > 0 && (
+        <Note tone="warn" role="status" title={t('profiles.instructions.unknown', { names: prompt.unknownIncludes })}>
+          {t('profiles.instructions.unknownAdvice')}
+        </Note>
+      )}
+      <Disclosure label={t('profiles.instructions.preview')}>
+        <CodeBlock label={t('profiles.instructions.preview')} text={prompt.text} />
+      </Disclosure>
+    </Stack>
+  );
+}

@@ -1,0 +1,78 @@
+import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
+import { Annotation, Compartment, Transaction } from '@codemirror/state';
+import { EditorView, keymap, placeholder } from '@codemirror/view';
+import { type Ref, useEffect, useImperativeHandle, useRef } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Autosave } from '../autosave';
+import { includeLines, insertInclude } from './includeLines';
+import styles from './instructions.module.css';
+
+export interface PromptEditorHandle {
+  insertInclude(name: string): void;
+}
+
+interface Props {
+  autosave: Autosave;
+  includes: string[];
+  ref: Ref<PromptEditorHandle>;
+}
+
+const fromFile = Annotation.define<true>();
+const includeSlot = new Compartment();
+
+/** CodeMirror over a draft. It is large, so it loads when first shown. */
+export default function PromptEditor({ autosave, includes, ref }: Props) {
+  const { t } = useTranslation();
+  const parent = useRef<HTMLDivElement>(null);
+  const view = useRef<EditorView>(null);
+
+  useEffect(() => {
+    const editor = new EditorView({
+      parent: parent.current ?? undefined,
+      doc: autosave.draft.text,
+      extensions: [
+        history(),
+        keymap.of([...defaultKeymap, ...historyKeymap]),
+        placeholder(t('profiles.instructions.placeholder')),
+        includeSlot.of([]),
+        EditorView.lineWrapping,
+        EditorView.contentAttributes.of({ 'aria-label': t('profiles.instructions.label'), spellcheck: 'true' }),
+        EditorView.domEventHandlers({ blur: () => void autosave.flush() }),
+        EditorView.updateListener.of(({ transactions, state }) => {
+          const typed = transactions.some((change) => change.docChanged && !change.annotation(fromFile));
+          if (typed) autosave.edit(state.doc.toString());
+        }),
+      ],
+    });
+    view.current = editor;
+    const unsubscribe = autosave.store.subscribe(({ text }) => show(editor, text));
+    return () => {
+      unsubscribe();
+      editor.destroy();
+    };
+  }, [autosave, t]);
+
+  useEffect(() => {
+    const classes = { known: styles.known, unknown: styles.unknown };
+    view.current?.dispatch({ effects: includeSlot.reconfigure(includeLines(includes, classes)) });
+  }, [autosave, t, includes]);
+
+  useImperativeHandle(ref, () => ({
+    insertInclude(name) {
+      if (view.current) insertInclude(view.current, name);
+    },
+  }));
+
+  return <div ref={parent} />;
+}
+
+function show(editor: EditorView, text: string) {
+  const { doc, selection } = editor.state;
+  if (text === doc.toString()) return;
+  const insert = editor.state.toText(text);
+  editor.dispatch({
+    changes: { from: 0, to: doc.length, insert },
+    selection: { anchor: Math.min(selection.main.head, insert.length) },
+    annotations: [fromFile.of(true), Transaction.addToHistory.of(false)],
+  });
+}

@@ -1,0 +1,74 @@
+import { startTransition, useId, useOptimistic } from 'react';
+import { useTranslation } from 'react-i18next';
+import { changeSetting } from '@/api/queries';
+import type { SourceView, ToolView } from '@/api/types';
+import { Identifier } from '@/kit/code';
+import { toolName } from '@/kit/format';
+import { Hint } from '@/kit/layout';
+import { attempt } from '@/kit/toasts';
+import { Checkbox, Switch } from '@/kit/toggles';
+import styles from './tools.module.css';
+
+interface TickProps {
+  ticked: ReadonlySet<string>;
+  onTick: (ids: string[], ticked: boolean) => void;
+}
+
+export function SourceRow({ source, ids, ticked, onTick }: TickProps & { source: SourceView; ids: string[] }) {
+  const { t } = useTranslation();
+  const count = ids.filter((id) => ticked.has(id)).length;
+  const all = count === ids.length;
+  const title = source.kind === 'builtIn' ? t('common.builtIn') : source.title;
+  return (
+    <label className={styles.source}>
+      <Checkbox
+        aria-label={t('profiles.tools.tickAll', { title })}
+        checked={all || (count > 0 && 'indeterminate')}
+        onCheckedChange={() => onTick(ids, !all)}
+      />
+      <strong>
+        {source.emoji} {title}
+      </strong>
+      <small>{t('profiles.tools.count', { ticked: count, total: ids.length })}</small>
+    </label>
+  );
+}
+
+export function ToolRow({ tool: { id, description, askFirst }, ticked, onTick }: TickProps & { tool: ToolView }) {
+  const { t } = useTranslation();
+  const checkboxId = useId();
+  const [asks, showAsks] = useOptimistic(askFirst);
+
+  function setAskFirst(ask: boolean) {
+    startTransition(async () => {
+      showAsks(ask);
+      await attempt(changeSetting({ type: 'askFirst', tool: id, ask }));
+    });
+  }
+
+  return (
+    <div className={styles.tool}>
+      <Checkbox
+        id={checkboxId}
+        data-testid="tool-tick"
+        data-tool={id}
+        checked={ticked.has(id)}
+        onCheckedChange={(checked) => onTick([id], checked === true)}
+      />
+      <label htmlFor={checkboxId} className={styles.name}>
+        {toolName(id)}
+      </label>
+      <Switch
+        label={t('profiles.tools.askFirst')}
+        aria-label={t('profiles.tools.askFirstLabel', { id })}
+        title={t('profiles.tools.askFirstHint')}
+        checked={asks}
+        onCheckedChange={setAskFirst}
+      />
+      <Hint className={styles.description} title={description}>
+        {description || t('profiles.tools.noDescription')}
+      </Hint>
+      <Identifier id={id} />
+    </div>
+  );
+}

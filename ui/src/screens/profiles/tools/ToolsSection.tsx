@@ -1,0 +1,34 @@
+import { Plus } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+import { useBackend } from '@/api/queries';
+import type { ProfileView } from '@/api/types';
+import { Button } from '@/kit/Button';
+import { Hint, Row, Stack } from '@/kit/layout';
+import { Note } from '@/kit/Note';
+import { ProblemNote } from '@/kit/ProblemNote';
+import { Loaded } from '@/kit/states';
+import { searchSpacesFor } from '@/screens/spaces/browsing';
+import { ToolChecklist } from './ToolChecklist';
+import { UnresolvedLines } from './UnresolvedLines';
+
+export function ToolsSection({ profile }: { profile: ProfileView }) {
+  const { t } = useTranslation();
+  const sources = useBackend('sources');
+  return (
+    <Stack gap={8}>
+      <Row>
+        <Stack gap={0} grow>
+          <h3>{t('profiles.tools.title')}</h3>
+          <Hint>{t('profiles.tools.hint')}</Hint>
+        </Stack>
+        <Button small icon={Plus} onClick={() => searchSpacesFor('')}>
+          {t('profiles.tools.addMore')}
+        </Button>
+      </Row>
+      {sources.data?.problem && <ProblemNote problem={sources.data.problem} />}
+      {profile.inheritsTools && <Note>{t('profiles.tools.inherited')}</Note>}
+      <Loaded query={sources}>{(list) => <ToolChecklist profile={profile} sources={list.sources} />}</Loaded>
+      <UnresolvedLines profile={profile} />
+    </Stack>
+  );
+}

@@ -1,0 +1,21 @@
+import type { SourceView, ToolView } from '@/api/types';
+import { toolName } from '@/kit/format';
+
+export type ChecklistRow =
+  { key: string; type: 'source'; source: SourceView; ids: string[] } | { key: string; type: 'tool'; tool: ToolView };
+
+/** The tools that match every word, each source's under its heading. */
+export function checklistRows(sources: SourceView[], search: string): ChecklistRow[] {
+  const words = search.toLowerCase().split(/\s+/);
+  return sources.flatMap((source): ChecklistRow[] => {
+    const tools = source.tools.filter(({ id, description }) => {
+      const text = `${source.title} ${toolName(id)} ${id} ${description}`.toLowerCase();
+      return words.every((word) => text.includes(word));
+    });
+    if (tools.length === 0) return [];
+    return [
+      { key: source.name, type: 'source', source, ids: tools.map(({ id }) => id) },
+      ...tools.map((tool) => ({ key: `${source.name} ${tool.id}`, type: 'tool' as const, tool })),
+    ];
+  });
+}

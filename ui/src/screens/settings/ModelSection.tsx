@@ -1,0 +1,93 @@
+import { useMutation } from '@tanstack/react-query';
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { changeSetting } from '@/api/queries';
+import type { ModelChoice, Preset, Provider, SettingsView } from '@/api/types';
+import { Disclosure } from '@/kit/Disclosure';
+import { CommitInput, Field } from '@/kit/fields';
+import { Card, Hint } from '@/kit/layout';
+import { ProblemNote } from '@/kit/ProblemNote';
+import { ConnectionTest } from './ConnectionTest';
+import { KeyField } from './KeyField';
+import { modelChanges } from './modelChanges';
+import { ModelPicker } from './ModelPicker';
+import { ProviderCards } from './ProviderCards';
+import styles from './settings.module.css';
+
+/** What was set for each provider, so that a look at another card loses nothing. */
+const earlierChoices = new Map<Provider, ModelChoice>();
+
+export function ModelSection({ settings: { model: saved, presets } }: { settings: SettingsView }) {
+  const { t } = useTranslation();
+  // A choice is shown from here until it is saved, which one with no address yet cannot be.
+  const [unsaved, setUnsaved] = useState<ModelChoice | null>(null);
+  const model = unsaved ?? saved;
+  const preset = presets.find(({ provider }) => provider === model?.provider);
+
+  const saving = useMutation({
+    mutationFn: (model: ModelChoice) => modelChanges.run(() => changeSetting({ type: 'model', model })),
+    onSuccess: (_, model) => setUnsaved((shown) => (shown === model ? null : shown)),
+  });
+
+  function change(model: ModelChoice) {
+    setUnsaved(model);
+    if (model.endpoint) saving.mutate(model);
+    else saving.reset();
+  }
+
+  function chooseProvider({ provider, endpoint, suggestedModel }: Preset) {
+    if (model) earlierChoices.set(model.provider, model);
+    change(earlierChoices.get(provider) ?? { provider, endpoint, name: suggestedModel });
+  }
+
+  return (
+    <Card gap={16} className={styles.section}>
+      <div>
+        <h2>{t('settings.model.title')}</h2>
+        <Hint>{t('settings.model.description')}</Hint>
+      </div>
+      <ProviderCards presets={presets} chosen={model?.provider} onChoose={chooseProvider} />
+
+      {model && (
+        <Field
+          label={t('settings.model.address')}
+          hint={model.endpoint ? t('settings.model.addressHint') : t('settings.model.addressNeeded')}
+        >
+          {(control) => (
+            <CommitInput
+              {...control}
+              key={model.provider}
+              inputMode="url"
+              spellCheck={false}
+              placeholder={t('settings.model.addressPlaceholder')}
+              value={model.endpoint}
+              onCommit={(endpoint) => change({ ...model, endpoint: endpoint.trim() })}
+            />
+          )}
+        </Field>
+      )}
+      {saving.error && <ProblemNote problem={saving.error} />}
+
+      {model?.endpoint && preset && (
+        <>
+          <KeyField key={model.endpoint} endpoint={model.endpoint} preset={preset} />
+          <ModelPicker model={model} onChange={change} />
+          <Disclosure label={t('settings.model.advanced')}>
+            <Field label={t('settings.model.context')} hint={t('settings.model.contextHint')}>
+              {(control) => (
+                <CommitInput
+                  {...control}
+                  inputMode="numeric"
+                  placeholder={String(preset.contextTokens)}
+                  value={String(model.contextTokens ?? '')}
+                  onCommit={(text) => change({ ...model, contextTokens: Number(text.replace(/\D/g, '')) || undefined })}
+                />
+              )}
+            </Field>
+          </Disclosure>
+          <ConnectionTest model={model} />
+        </>
+      )}
+    </Card>
+  );
+}

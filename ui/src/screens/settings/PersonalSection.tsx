@@ -1,0 +1,68 @@
+import { Monitor, Moon, Sun } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+import { changeSetting } from '@/api/queries';
+import type { SettingChange, SettingsView } from '@/api/types';
+import { CommitInput, Field, Select } from '@/kit/fields';
+import { Card, Stack } from '@/kit/layout';
+import { attempt } from '@/kit/toasts';
+import { SegmentedChoice } from '@/kit/toggles';
+import styles from './settings.module.css';
+
+const THEMES = [
+  ['system', Monitor],
+  ['light', Sun],
+  ['dark', Moon],
+] as const;
+
+const FOR_EVER = 0;
+const KEEP_DAYS = [1, 7, 30, 90, 365, FOR_EVER];
+
+const change = (change: SettingChange) => attempt(changeSetting(change));
+
+export function PersonalSection({ settings: { town, theme, keepDays } }: { settings: SettingsView }) {
+  const { t } = useTranslation();
+  const periods = KEEP_DAYS.includes(keepDays) ? KEEP_DAYS : [keepDays, ...KEEP_DAYS];
+
+  return (
+    <Card gap={16} className={styles.section}>
+      <h2>{t('settings.personal.title')}</h2>
+
+      <Field label={t('settings.town.label')} hint={t('settings.town.hint')}>
+        {(control) => (
+          <CommitInput
+            {...control}
+            placeholder={t('settings.town.placeholder')}
+            value={town}
+            onCommit={(town) => change({ type: 'town', town })}
+          />
+        )}
+      </Field>
+
+      <Stack gap={5}>
+        <strong>{t('settings.theme.label')}</strong>
+        <SegmentedChoice
+          label={t('settings.theme.label')}
+          segments={THEMES.map(([value, icon]) => ({ value, icon, label: t(`settings.theme.${value}`) }))}
+          value={theme}
+          onChange={(theme) => void change({ type: 'theme', theme })}
+        />
+      </Stack>
+
+      <Field label={t('settings.history.label')} hint={t('settings.history.hint')}>
+        {(control) => (
+          <Select
+            {...control}
+            value={keepDays}
+            onChange={(event) => void change({ type: 'keepDays', days: Number(event.target.value) })}
+          >
+            {periods.map((count) => (
+              <option key={count} value={count}>
+                {count === FOR_EVER ? t('settings.history.forever') : t('settings.history.days', { count })}
+              </option>
+            ))}
+          </Select>
+        )}
+      </Field>
+    </Card>
+  );
+}

@@ -1,0 +1,84 @@
+import { Check, Circle, MessageCircle } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+import { useBackend } from '@/api/queries';
+import type { Added, AddStage } from '@/api/types';
+import { goTo, goToProfile } from '@/app/navigation';
+import { Button } from '@/kit/Button';
+import { Identifier } from '@/kit/code';
+import { Hint } from '@/kit/layout';
+import { Note } from '@/kit/Note';
+import { ProblemNote } from '@/kit/ProblemNote';
+import { Spinner } from '@/kit/Spinner';
+import { attempt } from '@/kit/toasts';
+import { activateProfile } from '@/screens/profiles/edits';
+import { useAdding } from './adding';
+import styles from './spaces.module.css';
+
+const STAGES: AddStage[] = ['checking', 'waking', 'connecting', 'listing'];
+const IDS_SHOWN = 4;
+
+/** How adding this Space is going, or how it went. */
+export function AddProgress({ slug }: { slug: string }) {
+  const job = useAdding((state) => state.spaces[slug]);
+  switch (job?.state) {
+    case undefined:
+      return null;
+    case 'running':
+      return <Stages slug={slug} />;
+    case 'failed':
+      return <ProblemNote problem={job.failure} onRetry={job.retry} />;
+    case 'done':
+      return <Success added={job.result} />;
+  }
+}
+
+function Stages({ slug }: { slug: string }) {
+  const { t } = useTranslation();
+  const reached = useAdding((state) => state.stages[slug]);
+  const stages = STAGES.filter((stage) => stage !== 'waking' || reached?.includes(stage));
+  const current = stages.indexOf(reached?.at(-1) ?? 'checking');
+  return (
+    <ol className={styles.stages} aria-live="polite">
+      {stages.map((stage, index) => (
+        <li key={stage} aria-current={index === current ? 'step' : undefined}>
+          {index === current ? <Spinner /> : index < current ? <Check aria-hidden /> : <Circle aria-hidden />}
+          {t(`spaces.stage.${stage}`)}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Success({ added: { profile, tools } }: { added: Added }) {
+  const { t } = useTranslation();
+  const active = useBackend('status').data?.activeProfile;
+
+  async function tryIn(profile: string) {
+    if (profile === active || (await attempt(activateProfile(profile)))) goTo('talk');
+  }
+
+  const next = profile ? (
+    <Button small icon={MessageCircle} onClick={() => void tryIn(profile)}>
+      {t('spaces.added.tryIt')}
+    </Button>
+  ) : (
+    <Button small onClick={() => goToProfile(null)}>
+      {t('spaces.added.tickIt')}
+    </Button>
+  );
+
+  return (
+    <Note
+      tone="good"
+      role="status"
+      data-testid="space-added"
+      title={profile ? t('spaces.added.toProfile', { profile }) : t('spaces.added.only')}
+      actions={next}
+    >
+      {tools.slice(0, IDS_SHOWN).map((id) => (
+        <Identifier key={id} id={id} />
+      ))}
+      {tools.length > IDS_SHOWN && <Hint>{t('spaces.added.more', { count: tools.length - IDS_SHOWN })}</Hint>}
+    </Note>
+  );
+}

@@ -1,0 +1,61 @@
+import { Blocks } from 'lucide-react';
+import { Tabs } from 'radix-ui';
+import { useTranslation } from 'react-i18next';
+import { useBackend } from '@/api/queries';
+import type { SourceView } from '@/api/types';
+import { Button } from '@/kit/Button';
+import { Page, Stack } from '@/kit/layout';
+import { ProblemNote } from '@/kit/ProblemNote';
+import { Empty, Loaded } from '@/kit/states';
+import { TabList } from '@/kit/toggles';
+import { searchSpacesFor, useBrowsing } from './browsing';
+import { Discover } from './Discover';
+import { InstalledCard } from './InstalledCard';
+
+export function SpacesScreen() {
+  const { t } = useTranslation();
+  const tab = useBrowsing((state) => state.tab);
+  const sources = useBackend('sources');
+  const installed = sources.data?.sources.filter(({ kind }) => kind === 'space') ?? [];
+  const tabs = [
+    { value: 'discover', label: t('spaces.tabs.discover') },
+    { value: 'installed', label: t('spaces.tabs.installed', { count: installed.length }) },
+  ];
+
+  return (
+    <Page title={t('spaces.title')} description={t('spaces.description')} width={1120}>
+      {sources.data?.problem && <ProblemNote problem={sources.data.problem} />}
+      <Tabs.Root value={tab} onValueChange={(tab) => useBrowsing.setState({ tab })} asChild>
+        <Stack gap={14}>
+          <TabList label={t('spaces.tabs.label')} segments={tabs} />
+          <Tabs.Content value="discover" tabIndex={-1}>
+            <Discover />
+          </Tabs.Content>
+          <Tabs.Content value="installed" tabIndex={-1}>
+            <Loaded query={sources}>{() => <Installed sources={installed} />}</Loaded>
+          </Tabs.Content>
+        </Stack>
+      </Tabs.Root>
+    </Page>
+  );
+}
+
+function Installed({ sources }: { sources: SourceView[] }) {
+  const { t } = useTranslation();
+  if (sources.length === 0) {
+    return (
+      <Empty icon={Blocks} title={t('spaces.none')} hint={t('spaces.noneHint')}>
+        <Button look="primary" onClick={() => searchSpacesFor('')}>
+          {t('spaces.discover')}
+        </Button>
+      </Empty>
+    );
+  }
+  return (
+    <Stack gap={14}>
+      {sources.map((source) => (
+        <InstalledCard key={source.name} source={source} />
+      ))}
+    </Stack>
+  );
+}

@@ -1,0 +1,33 @@
+import { RotateCw, Settings } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+import type { AnyProblem } from '@/api/failure';
+import { goTo, goToProfile } from '@/app/navigation';
+import { Button } from '@/kit/Button';
+import { ProblemNote } from '@/kit/ProblemNote';
+
+const MENDED_IN_PROFILE: AnyProblem['code'][] = ['tooManyTools', 'modelContextFull', 'modelWithoutTools'];
+
+/** Why a turn failed or could not start, with the way to where it is mended. */
+export function TurnProblem({ problem, onAskAgain }: { problem: AnyProblem; onAskAgain?: () => void }) {
+  const { t } = useTranslation();
+  const actions = (
+    <>
+      {problem.code.startsWith('model') && (
+        <Button small icon={Settings} onClick={() => goTo('settings')}>
+          {t('common.openSettings')}
+        </Button>
+      )}
+      {MENDED_IN_PROFILE.includes(problem.code) && (
+        <Button small onClick={() => goToProfile(null)}>
+          {t('talk.editProfile')}
+        </Button>
+      )}
+      {onAskAgain && (
+        <Button small icon={RotateCw} onClick={onAskAgain}>
+          {t('talk.turn.askAgain')}
+        </Button>
+      )}
+    </>
+  );
+  return <ProblemNote problem={problem} actions={actions} />;
+}

@@ -1,0 +1,97 @@
+import { CircleStop } from 'lucide-react';
+import { VisuallyHidden } from 'radix-ui';
+import { Fragment, memo } from 'react';
+import { useTranslation } from 'react-i18next';
+import { activityOf, type Call, type Turn } from '@/conversation/timeline';
+import { Badge } from '@/kit/Badge';
+import { toolName } from '@/kit/format';
+import { Hint, Row, Stack } from '@/kit/layout';
+import { Spinner } from '@/kit/Spinner';
+import { CALL_LOOKS, callState } from './calls/state';
+import { greet, say } from './speaking';
+import styles from './Transcript.module.css';
+import { TurnProblem } from './TurnProblem';
+
+interface Props {
+  turn: Turn;
+  live: boolean;
+  last: boolean;
+  /** The turn before it had another profile. */
+  newProfile: boolean;
+}
+
+export const TurnView = memo(function TurnView({ turn, live, last, newProfile }: Props) {
+  const { t } = useTranslation();
+  const { text, greeting, profile } = turn.started;
+  return (
+    <Stack gap={8}>
+      {newProfile && <Hint className={styles.aside}>{t('talk.turn.profile', { profile })}</Hint>}
+      {greeting ? (
+        <Hint className={styles.aside}>{t('talk.turn.greeting')}</Hint>
+      ) : (
+        <>
+          <VisuallyHidden.Root>{t('talk.turn.you')}</VisuallyHidden.Root>
+          <p className={styles.said} dir="auto">
+            {text}
+          </p>
+        </>
+      )}
+      <VisuallyHidden.Root>{t('talk.turn.reachy')}</VisuallyHidden.Root>
+      {turn.rounds.map((round, index) => (
+        <Fragment key={index}>
+          {round.text.trim() && (
+            <p className={styles.reply} dir="auto" data-testid="reply" aria-busy={live && round.streaming}>
+              {round.text.trim()}
+            </p>
+          )}
+          {round.calls.length > 0 && <CallChips calls={round.calls} live={live} />}
+        </Fragment>
+      ))}
+      <Ending turn={turn} live={live} last={last} />
+    </Stack>
+  );
+});
+
+/** A reminder of where tools came in. The calls pane has the whole story, and announces it. */
+function CallChips({ calls, live }: { calls: Call[]; live: boolean }) {
+  return (
+    <Row wrap gap={5} aria-hidden>
+      {calls.map((call) => (
+        <Badge key={call.started.call} {...CALL_LOOKS[callState(call, live)]}>
+          {toolName(call.started.tool)}
+        </Badge>
+      ))}
+    </Row>
+  );
+}
+
+function Ending({ turn, live, last }: Omit<Props, 'newProfile'>) {
+  const { t } = useTranslation();
+  const { started, rounds, ended } = turn;
+
+  if (!ended) {
+    if (!live) return <Hint>{t('talk.turn.interrupted')}</Hint>;
+    const activity = activityOf(turn);
+    if (activity === 'waiting') return <Hint>{t('talk.turn.waiting')}</Hint>;
+    return (
+      activity === 'thinking' && (
+        <Row gap={6} className={styles.working} aria-hidden>
+          <Spinner />
+          {t('talk.turn.thinking')}
+        </Row>
+      )
+    );
+  }
+  if (ended.problem) {
+    const askAgain = () => void (started.greeting ? greet() : say(started.text));
+    return <TurnProblem problem={ended.problem} onAskAgain={last ? askAgain : undefined} />;
+  }
+  if (ended.reason === 'stopped') {
+    return (
+      <Row>
+        <Badge icon={CircleStop}>{t('talk.turn.stopped')}</Badge>
+      </Row>
+    );
+  }
+  return rounds.every(({ text }) => !text.trim()) && <Hint>{t('talk.turn.silent')}</Hint>;
+}

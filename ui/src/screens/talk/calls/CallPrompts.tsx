@@ -1,0 +1,42 @@
+// The parts of a call that ask something of the person.
+
+import { Check } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+import { call } from '@/api/backend';
+import { useBackend } from '@/api/queries';
+import { Button } from '@/kit/Button';
+import { Note } from '@/kit/Note';
+import { attempt } from '@/kit/toasts';
+import { editProfile } from '@/screens/profiles/edits';
+
+export function Approval({ id }: { id: number }) {
+  const { t } = useTranslation();
+  const decide = (allow: boolean) => void attempt(call('decide', { call: id, allow }));
+  const answers = (
+    <>
+      <Button small look="primary" onClick={() => decide(true)}>
+        {t('calls.approval.allow')}
+      </Button>
+      <Button small onClick={() => decide(false)}>
+        {t('calls.approval.deny')}
+      </Button>
+    </>
+  );
+  return <Note tone="warn" role="alert" title={t('calls.approval.question')} actions={answers} />;
+}
+
+export function TickIt({ tool, profile: name }: { tool: string; profile: string }) {
+  const { t } = useTranslation();
+  const ticked = useBackend('profile', { name }).data?.ticked;
+  if (!ticked) return null;
+  if (ticked.includes(tool)) return <strong role="status">{t('calls.tickedNow')}</strong>;
+  return (
+    <Button
+      small
+      icon={Check}
+      onClick={() => void attempt(editProfile('tickTools', { name, ids: [tool], ticked: true }))}
+    >
+      {t('calls.tickIt')}
+    </Button>
+  );
+}

@@ -1,0 +1,101 @@
+import { Wrench } from 'lucide-react';
+import { VisuallyHidden } from 'radix-ui';
+import { useCallback, useEffect, useMemo, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useStickToBottom } from 'use-stick-to-bottom';
+import type { ProfileView } from '@/api/types';
+import { goToProfile } from '@/app/navigation';
+import { activityOf, type Turn } from '@/conversation/timeline';
+import { Button } from '@/kit/Button';
+import { moment, toolName } from '@/kit/format';
+import { Row, Spacer } from '@/kit/layout';
+import { Empty } from '@/kit/states';
+import { VirtualRows } from '@/kit/VirtualRows';
+import { CallCard } from './CallCard';
+import styles from './calls.module.css';
+import { RoundAxis } from './RoundAxis';
+import { type CallRow, callRows } from './rows';
+import { callState } from './state';
+
+interface Props {
+  turns: Turn[];
+  liveTurn: Turn | undefined;
+  profile: ProfileView | undefined;
+}
+
+export function CallsPane({ turns, liveTurn, profile }: Props) {
+  const { t } = useTranslation();
+  const rows = useMemo(() => callRows(turns), [turns]);
+  const { scrollRef, contentRef, scrollToBottom, stopScroll } = useStickToBottom({
+    initial: 'instant',
+    resize: 'instant',
+  });
+  const [scroller, setScroller] = useState<HTMLElement | null>(null);
+  const attachScroller = useCallback(
+    (element: HTMLElement | null) => {
+      scrollRef(element);
+      setScroller(element);
+    },
+    [scrollRef],
+  );
+
+  // A new turn, or a question for the person, ends any looking back.
+  const asking = activityOf(liveTurn) === 'waiting';
+  useEffect(() => void scrollToBottom('instant'), [turns.length, asking, scrollToBottom]);
+
+  return (
+    <section className={styles.pane}>
+      <Row className={styles.header}>
+        <h2>{t('calls.title')}</h2>
+        <Spacer />
+        {profile && (
+          <Button look="link" onClick={() => goToProfile(null)}>
+            {t('calls.available', { count: profile.ticked.length })}
+          </Button>
+        )}
+      </Row>
+      <div
+        ref={attachScroller}
+        className={styles.scroller}
+        role="region"
+        aria-label={t('calls.title')}
+        tabIndex={0}
+        // Unfolding a result must not carry the person to its end.
+        onClickCapture={liveTurn ? undefined : stopScroll}
+      >
+        <VirtualRows ref={contentRef} rows={rows} scroller={scroller} rowHeight={180}>
+          {(row) => <RowView row={row} live={row.turn === liveTurn} />}
+        </VirtualRows>
+        {rows.length === 0 && <Empty icon={Wrench} title={t('calls.none')} hint={t('calls.noneHint')} />}
+      </div>
+      <VisuallyHidden.Root aria-live="polite">
+        {liveTurn?.rounds.at(-1)?.calls.map((call) => (
+          <p key={call.started.call}>
+            {t('calls.announce', {
+              tool: toolName(call.started.tool),
+              state: t(`calls.state.${callState(call, true)}`),
+            })}
+          </p>
+        ))}
+      </VisuallyHidden.Root>
+    </section>
+  );
+}
+
+function RowView({ row, live }: { row: CallRow; live: boolean }) {
+  const { t } = useTranslation();
+  const { greeting, text, at, profile } = row.turn.started;
+  switch (row.type) {
+    case 'turn':
+      return (
+        <div className={styles.turn}>
+          <h3>{greeting ? t('talk.turn.greeting') : text}</h3>
+          <time>{moment(at)}</time>
+        </div>
+      );
+    case 'axis':
+      return <RoundAxis calls={row.calls} live={live} />;
+    case 'call':
+      return <CallCard call={row.call} live={live} profile={profile} />;
+  }
+}

@@ -1,0 +1,51 @@
+import clsx from 'clsx';
+import { ChartNoAxesGantt } from 'lucide-react';
+import { Fragment } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Call } from '@/conversation/timeline';
+import { duration, toolName } from '@/kit/format';
+import { toneClass } from '@/kit/tone';
+import { shareAxis } from './axis';
+import styles from './calls.module.css';
+import { CALL_LOOKS, callState } from './state';
+import { useNow } from './useNow';
+
+/** The calls of one round as bars on one time axis, so that those that overlap look it. */
+export function RoundAxis({ calls, live }: { calls: Call[]; live: boolean }) {
+  const { t } = useTranslation();
+  const now = useNow(calls.some((call) => callState(call, live) === 'running'));
+  const { lengthMs, bars, mostAtOnce } = shareAxis(
+    calls.map(({ started, ended }) => ({
+      start: started.at,
+      end: ended?.at ?? Math.max(started.at + 1, live ? now : 0),
+    })),
+  );
+
+  return (
+    <figure className={styles.axis}>
+      <figcaption>
+        <ChartNoAxesGantt aria-hidden />
+        {mostAtOnce > 1 ? t('calls.together', { count: mostAtOnce }) : t('calls.inTurn', { count: calls.length })}
+      </figcaption>
+      {calls.map((call, index) => {
+        const { offset = 0, width = 0 } = bars[index] ?? {};
+        return (
+          <Fragment key={call.started.call}>
+            <span className={styles.lane}>{toolName(call.started.tool)}</span>
+            <span className={styles.track}>
+              <span
+                className={clsx(styles.bar, toneClass(CALL_LOOKS[callState(call, live)].tone))}
+                data-testid="call-bar"
+                style={{ marginLeft: `${offset * 100}%`, width: `${width * 100}%` }}
+              />
+            </span>
+          </Fragment>
+        );
+      })}
+      <span className={styles.scale}>
+        <span>{0}</span>
+        <span>{duration(lengthMs)}</span>
+      </span>
+    </figure>
+  );
+}
