@@ -1,0 +1,86 @@
+use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
+use std::time::Duration;
+
+use protocol::{Code, Result, Tool, ToolSource, id_key};
+use serde::{Deserialize, Serialize};
+
+use crate::Registry;
+use crate::registry::Entry;
+
+const DEFAULT_TIMEOUT_SECONDS: u32 = 60;
+
+/// Reads the gate afresh, so that a tool unticked in mid-turn does not run.
+pub type Gatekeeper = Arc<dyn Fn() -> Result<Gate> + Send + Sync>;
+
+/// What the person has chosen for one tool.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct ToolRule {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ask_first: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub timeout_seconds: Option<u32>,
+}
+
+impl ToolRule {
+    pub fn asks_first(&self, tool: &Tool) -> bool {
+        self.ask_first.unwrap_or(tool.destructive)
+    }
+
+    pub fn timeout(&self) -> Duration {
+        Duration::from_secs(self.timeout_seconds.unwrap_or(DEFAULT_TIMEOUT_SECONDS).into())
+    }
+}
+
+/// Which tools may run, at one moment.
+pub struct Gate {
+    pub(crate) registry: Arc<Registry>,
+    pub(crate) profile: String,
+    ticked: HashSet<String>,
+    rules: HashMap<String, ToolRule>,
+}
+
+impl Gate {
+    pub fn new(
+        registry: Arc<Registry>,
+        profile: String,
+        ticked: &[String],
+        rules: impl IntoIterator<Item = (String, ToolRule)>,
+    ) -> Self {
+        let ticked = ticked.iter().map(|id| id_key(id)).collect();
+        Self { registry, profile, ticked, rules: rules.into_iter().collect() }
+    }
+
+    pub(crate) fn admit(&self, id: &str) -> Result<&Entry> {
+        let entry = self.registry.entry(id).ok_or_else(|| Code::ToolUnknown.about(id))?;
+        if !self.ticked.contains(&id_key(id)) {
+            return Err(Code::ToolNotTicked.about_both(&entry.tool().id, &self.profile));
+        }
+        Ok(entry)
+    }
+
+    pub(crate) fn rule(&self, tool: &Tool) -> ToolRule {
+        self.rules.get(&tool.id).copied().unwrap_or_default()
+    }
+
+    pub(crate) fn offered_tools(&self) -> Vec<Tool> {
+        self.offered().map(|entry| entry.tool().clone()).collect()
+    }
+
+    /// Each source with tools on offer, and how many.
+    pub(crate) fn offered_sources(&self) -> Vec<(Arc<dyn ToolSource>, usize)> {
+        let sources: Vec<_> = self.offered().map(|entry| &entry.source).collect();
+        sources
+            .chunk_by(|a, b| Arc::ptr_eq(a, b))
+            .map(|same| (same[0].clone(), same.len()))
+            .collect()
+    }
+
+    fn offered(&self) -> impl Iterator<Item = &Entry> {
+        self.registry
+            .entries()
+            .iter()
+            .filter(|entry| self.ticked.contains(&id_key(&entry.tool().id)))
+    }
+}

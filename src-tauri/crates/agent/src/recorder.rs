@@ -1,0 +1,68 @@
+use std::sync::Arc;
+
+use parking_lot::Mutex;
+use protocol::{Event, EventKind};
+
+pub type EventSink = Arc<dyn Fn(&Event) + Send + Sync>;
+
+/// Numbers one conversation's events, keeps the lasting ones and passes all on.
+pub(crate) struct Recorder {
+    pub conversation: String,
+    log: Mutex<Log>,
+}
+
+struct Log {
+    events: Vec<Event>,
+    seq: u32,
+    turn: u32,
+    calls: u32,
+    sink: EventSink,
+}
+
+impl Recorder {
+    pub fn new(conversation: String, events: Vec<Event>) -> Self {
+        let (seq, turn) = events.last().map_or((0, 0), |last| (last.seq, last.turn));
+        let calls = events
+            .iter()
+            .filter(|event| matches!(event.kind, EventKind::CallStarted { .. }))
+            .count() as u32;
+        Self {
+            conversation,
+            log: Mutex::new(Log { events, seq, turn, calls, sink: Arc::new(|_| ()) }),
+        }
+    }
+
+    pub fn begin_turn(&self, sink: EventSink) {
+        let mut log = self.log.lock();
+        log.turn += 1;
+        log.sink = sink;
+    }
+
+    pub fn next_call(&self) -> u32 {
+        let mut log = self.log.lock();
+        log.calls += 1;
+        log.calls
+    }
+
+    /// The sink runs under the lock, so that it sees events in `seq` order.
+    pub fn emit(&self, kind: EventKind) {
+        let mut log = self.log.lock();
+        log.seq += 1;
+        let at = jiff::Timestamp::now().as_millisecond();
+        let event = Event {
+            kind,
+            conversation: self.conversation.clone(),
+            turn: log.turn,
+            seq: log.seq,
+            at,
+        };
+        (log.sink)(&event);
+        if !event.kind.is_fleeting() {
+            log.events.push(event);
+        }
+    }
+
+    pub fn with_events<T>(&self, read: impl FnOnce(&[Event]) -> T) -> T {
+        read(&self.log.lock().events)
+    }
+}

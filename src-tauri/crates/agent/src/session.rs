@@ -1,0 +1,145 @@
+//! The turn loop.
+
+use std::sync::Arc;
+
+use protocol::{
+    Backend, Code, Conversation, Event, EventKind, Input, Output, ProposedCall, Result, Setup,
+    TurnEnd,
+};
+use tokio_util::sync::CancellationToken;
+
+use crate::executor::Executor;
+use crate::recorder::Recorder;
+use crate::{Approvals, EventSink, Gatekeeper, replay};
+
+/// The most answers that a model may give in one turn.
+pub const MAX_ROUNDS: u32 = 10;
+
+/// Everything that one turn needs, fixed as it starts.
+pub struct Turn {
+    pub text: String,
+    pub greeting: bool,
+    pub profile: String,
+    pub instructions: String,
+    pub backend: Arc<dyn Backend>,
+    pub gatekeeper: Gatekeeper,
+    /// `None` when there is no one to ask, so the answer is no.
+    pub approvals: Option<Arc<Approvals>>,
+    /// Announce the first round's calls and run none.
+    pub dry_run: bool,
+    pub stop: CancellationToken,
+    pub sink: EventSink,
+}
+
+/// One conversation, across turns, profiles and models.
+pub struct Session {
+    recorder: Arc<Recorder>,
+    link: Option<(Arc<dyn Backend>, Box<dyn Conversation>)>,
+}
+
+impl Default for Session {
+    fn default() -> Self {
+        Self::resume(uuid::Uuid::now_v7().to_string(), Vec::new())
+    }
+}
+
+impl Session {
+    pub fn resume(id: String, events: Vec<Event>) -> Self {
+        Self { recorder: Arc::new(Recorder::new(id, events)), link: None }
+    }
+
+    pub fn id(&self) -> &str {
+        &self.recorder.conversation
+    }
+
+    /// Runs a turn up to its last event, which `TurnEnding::announce` then emits.
+    /// In between, the caller can make ready for the next turn.
+    pub async fn run(&mut self, turn: Turn) -> TurnEnding {
+        let mut conversation = match self.link.take() {
+            Some((backend, conversation)) if Arc::ptr_eq(&backend, &turn.backend) => conversation,
+            _ => turn.backend.open(self.recorder.with_events(replay::messages)),
+        };
+        self.recorder.begin_turn(turn.sink.clone());
+        self.recorder.emit(EventKind::TurnStarted {
+            text: turn.text.clone(),
+            greeting: turn.greeting,
+            profile: turn.profile.clone(),
+            model: turn.backend.name().to_owned(),
+        });
+        let ended = converse(&self.recorder, &turn, conversation.as_mut()).await;
+        if ended == Ok(TurnEnd::Done) || conversation.send(Input::Interrupt).await.is_ok() {
+            self.link = Some((turn.backend, conversation));
+        }
+        TurnEnding { recorder: self.recorder.clone(), ended }
+    }
+}
+
+#[must_use]
+pub struct TurnEnding {
+    recorder: Arc<Recorder>,
+    ended: Result<TurnEnd>,
+}
+
+impl TurnEnding {
+    pub fn announce(self) {
+        let reason = self.ended.clone().unwrap_or(TurnEnd::Failed);
+        self.recorder.emit(EventKind::TurnEnded { reason, problem: self.ended.err() });
+    }
+}
+
+async fn converse(
+    recorder: &Arc<Recorder>,
+    turn: &Turn,
+    conversation: &mut dyn Conversation,
+) -> Result<TurnEnd> {
+    let gate = (turn.gatekeeper)()?;
+    if !turn.dry_run {
+        for (source, tools) in gate.offered_sources() {
+            tokio::spawn(async move { source.warm_up(tools).await });
+        }
+    }
+    let setup = Setup { instructions: turn.instructions.clone(), tools: gate.offered_tools() };
+    conversation.send(Input::Configure(setup)).await?;
+    conversation.send(Input::Say(turn.text.clone())).await?;
+
+    let executor = Executor { recorder, turn };
+    for round in 1..=MAX_ROUNDS {
+        recorder.emit(EventKind::RoundStarted { round });
+        let mut text = String::new();
+        let answer = turn.stop.run_until_cancelled(listen(recorder, conversation, &mut text)).await;
+        if !text.trim().is_empty() {
+            recorder.emit(EventKind::Replied { text: text.trim().to_owned() });
+        }
+        let Some(calls) = answer.transpose()? else { return Ok(TurnEnd::Stopped) };
+        if calls.is_empty() {
+            return Ok(TurnEnd::Done);
+        }
+        let started = calls.into_iter().map(|call| executor.announce(&gate, call)).collect();
+        if turn.dry_run {
+            return Ok(TurnEnd::DryRun);
+        }
+        conversation.send(Input::Results(executor.run_all(started).await)).await?;
+        if turn.stop.is_cancelled() {
+            return Ok(TurnEnd::Stopped);
+        }
+    }
+    Err(Code::RoundLimit.about(MAX_ROUNDS))
+}
+
+/// Streams one answer into `text` and returns its calls, if any.
+async fn listen(
+    recorder: &Recorder,
+    conversation: &mut dyn Conversation,
+    text: &mut String,
+) -> Result<Vec<ProposedCall>> {
+    loop {
+        match conversation.next().await? {
+            Output::Text(piece) => {
+                *text += &piece;
+                recorder.emit(EventKind::Replying { text: piece });
+            }
+            Output::Calls(calls) => return Ok(calls),
+            Output::Done => return Ok(Vec::new()),
+        }
+    }
+}

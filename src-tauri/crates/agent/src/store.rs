@@ -1,0 +1,141 @@
+//! Conversations in SQLite: one row for each, and one for each lasting event.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use parking_lot::Mutex;
+use protocol::{Code, Event, EventKind, Result};
+use rusqlite::{Connection, params};
+
+use crate::ConversationSummary;
+
+const VERSION: u32 = 1;
+const SCHEMA: &str = "
+    BEGIN IMMEDIATE;
+    CREATE TABLE IF NOT EXISTS conversations (
+        id TEXT PRIMARY KEY,
+        title TEXT NOT NULL,
+        profile TEXT NOT NULL,
+        updated_at INTEGER NOT NULL,
+        saved INTEGER NOT NULL DEFAULT 0
+    );
+    CREATE TABLE IF NOT EXISTS events (
+        id INTEGER PRIMARY KEY,
+        conversation TEXT NOT NULL REFERENCES conversations ON DELETE CASCADE,
+        event TEXT NOT NULL
+    );
+    CREATE INDEX IF NOT EXISTS events_by_conversation ON events (conversation);
+    PRAGMA user_version = 1;
+    COMMIT;";
+const TITLE_CHARACTERS: usize = 120;
+
+type Fallible<T> = std::result::Result<T, Box<dyn std::error::Error>>;
+
+/// Opens its file on first use, and creates it on the first write.
+pub struct Store {
+    path: PathBuf,
+    connection: Mutex<Option<Connection>>,
+}
+
+impl Store {
+    pub fn new(path: PathBuf) -> Self {
+        Self { path, connection: Mutex::default() }
+    }
+
+    pub fn append(&self, event: &Event) -> Result<()> {
+        self.with_connection(|db| {
+            let db = db.unchecked_transaction()?;
+            if let EventKind::TurnStarted { text, greeting, profile, .. } = &event.kind {
+                let title: String = text.chars().take(if *greeting { 0 } else { TITLE_CHARACTERS }).collect();
+                db.prepare_cached(
+                    "INSERT INTO conversations (id, title, profile, updated_at) VALUES (?1, ?2, ?3, ?4)
+                     ON CONFLICT DO UPDATE SET title = iif(title = '', ?2, title), profile = ?3, updated_at = ?4",
+                )?
+                .execute(params![event.conversation, title, profile, event.at])?;
+            }
+            db.prepare_cached("INSERT INTO events (conversation, event) VALUES (?1, ?2)")?
+                .execute(params![event.conversation, serde_json::to_string(event)?])?;
+            Ok(db.commit()?)
+        })
+    }
+
+    /// Newest first.
+    pub fn conversations(&self) -> Result<Vec<ConversationSummary>> {
+        self.if_it_exists(|db| {
+            let mut query = db.prepare_cached(
+                "SELECT id, title, profile, updated_at, saved FROM conversations ORDER BY updated_at DESC",
+            )?;
+            let rows = query.query_map([], |row| {
+                let (id, title, profile, updated_at, saved) = row.try_into()?;
+                Ok(ConversationSummary { id, title, profile, updated_at, saved })
+            })?;
+            Ok(rows.collect::<rusqlite::Result<_>>()?)
+        })
+    }
+
+    pub fn events(&self, conversation: &str) -> Result<Vec<Event>> {
+        let events: Vec<Event> = self.if_it_exists(|db| {
+            let mut query =
+                db.prepare_cached("SELECT event FROM events WHERE conversation = ?1 ORDER BY id")?;
+            query
+                .query_and_then([conversation], |row| {
+                    Ok(serde_json::from_str(row.get_ref(0)?.as_str()?)?)
+                })?
+                .collect()
+        })?;
+        if events.is_empty() { Err(Code::ConversationMissing.into()) } else { Ok(events) }
+    }
+
+    pub fn set_saved(&self, conversation: &str, saved: bool) -> Result<()> {
+        self.change(
+            "UPDATE conversations SET saved = ?2 WHERE id = ?1",
+            params![conversation, saved],
+        )
+    }
+
+    pub fn delete(&self, conversation: &str) -> Result<()> {
+        self.change("DELETE FROM conversations WHERE id = ?1", [conversation])
+    }
+
+    /// Forgets the unsaved conversations last used more than `days` ago.
+    pub fn forget_older_than(&self, days: u32) -> Result<()> {
+        let cutoff = jiff::Timestamp::now().as_millisecond() - i64::from(days) * 86_400_000;
+        self.change("DELETE FROM conversations WHERE NOT saved AND updated_at < ?1", [cutoff])
+    }
+
+    fn change(&self, statement: &str, values: impl rusqlite::Params) -> Result<()> {
+        self.if_it_exists(|db| Ok(db.execute(statement, values).map(drop)?))
+    }
+
+    fn if_it_exists<T: Default>(&self, work: impl FnOnce(&Connection) -> Fallible<T>) -> Result<T> {
+        if self.path.exists() { self.with_connection(work) } else { Ok(T::default()) }
+    }
+
+    fn with_connection<T>(&self, work: impl FnOnce(&Connection) -> Fallible<T>) -> Result<T> {
+        let mut slot = self.connection.lock();
+        let attempt = || {
+            let connection = slot.take().map_or_else(|| open(&self.path), Ok)?;
+            work(slot.insert(connection))
+        };
+        attempt().map_err(|error| Code::HistoryUnavailable.about(self.path.display()).detail(error))
+    }
+}
+
+fn open(path: &Path) -> Fallible<Connection> {
+    path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
+    // Two programs switching a new file to WAL together fail without waiting, so they take turns.
+    let opening =
+        std::fs::File::options().append(true).create(true).open(path.with_extension("lock"))?;
+    opening.lock()?;
+    let db = Connection::open(path)?;
+    db.busy_timeout(Duration::from_secs(5))?;
+    let version: u32 = db.pragma_query_value(None, "user_version", |row| row.get(0))?;
+    if version > VERSION {
+        return Err(Code::FileTooNew.about(path.display()).into());
+    }
+    db.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;")?;
+    if version < VERSION {
+        db.execute_batch(SCHEMA)?;
+    }
+    Ok(db)
+}

@@ -1,0 +1,142 @@
+//! The body of a chat request.
+
+use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
+
+use protocol::{CallResult, Code, Content, Result, Setup};
+use serde_json::{Value, json};
+
+use super::context::{self, Fit};
+use super::names::WireNames;
+use super::transcript::{Entry, WireCall, result_text};
+use super::{Model, gemini};
+
+/// The instructions and tools in wire form, which every round of a turn repeats.
+#[derive(Default)]
+pub(super) struct Offer {
+    instructions: String,
+    pub tools: Vec<Value>,
+    tokens: usize,
+}
+
+impl Offer {
+    pub fn new(model: &Model, setup: Setup, names: &mut WireNames) -> Result<Self> {
+        if let Some(most) =
+            model.service.preset.max_tools.filter(|&most| setup.tools.len() > most as usize)
+        {
+            return Err(Code::TooManyTools.about_both(setup.tools.len(), most));
+        }
+        let describe = |tool: protocol::Tool| {
+            let schema = if model.is_gemini() {
+                gemini::simplify(&tool.parameters)
+            } else {
+                tool.parameters
+            };
+            let function = json!({ "name": names.name(&tool.id), "description": tool.description, "parameters": as_object_schema(schema) });
+            json!({ "type": "function", "function": function })
+        };
+        let tools: Vec<_> = setup.tools.into_iter().map(describe).collect();
+        let tokens = context::tokens(&setup.instructions)
+            + tools.iter().map(|tool| context::tokens(&tool.to_string())).sum::<usize>();
+        Ok(Self { instructions: setup.instructions, tools, tokens })
+    }
+}
+
+fn as_object_schema(schema: Value) -> Value {
+    let Value::Object(mut schema) = schema else { return as_object_schema(json!({})) };
+    schema.entry("type").or_insert("object".into());
+    schema.entry("properties").or_insert(json!({}));
+    schema.into()
+}
+
+pub(super) struct Request {
+    pub body: Value,
+    /// Our estimate of its size.
+    pub tokens: usize,
+    pub has_pictures: bool,
+}
+
+pub(super) fn build(model: &Model, offer: &Offer, entries: &[Arc<Entry>]) -> Request {
+    let fit = context::fit(offer.tokens, entries, model.context_tokens.load(Relaxed));
+    let mut messages = Vec::new();
+    if !offer.instructions.is_empty() {
+        messages.push(json!({ "role": "system", "content": offer.instructions }));
+    }
+    entries[fit.first..].iter().for_each(|entry| push_entry(&mut messages, entry, model, &fit));
+
+    let pictures = entries
+        .last()
+        .filter(|_| !model.refuses_pictures.load(Relaxed))
+        .map_or(Vec::new(), |last| pictures(last));
+    let has_pictures = !pictures.is_empty();
+    if has_pictures {
+        let caption =
+            json!({ "type": "text", "text": "These pictures are part of the tool results above." });
+        messages.push(json!({ "role": "user", "content": ([vec![caption], pictures].concat()) }));
+    }
+
+    let mut body = json!({ "model": model.name, "stream": true });
+    body["messages"] = messages.into();
+    if !offer.tools.is_empty() {
+        body["tools"] = offer.tools.clone().into();
+        if model.needs_reasoning_off.load(Relaxed) {
+            body["reasoning_effort"] = "none".into();
+        }
+    }
+    Request { body, tokens: fit.tokens, has_pictures }
+}
+
+fn push_entry(messages: &mut Vec<Value>, entry: &Entry, model: &Model, fit: &Fit) {
+    match entry {
+        // Many templates insist that roles alternate, which an unanswered message would break.
+        Entry::Person(text) => match messages
+            .last_mut()
+            .filter(|last| last["role"] == "user")
+            .map(|last| &mut last["content"])
+        {
+            Some(Value::String(unanswered)) => *unanswered += &format!("\n\n{text}"),
+            _ => messages.push(json!({ "role": "user", "content": text })),
+        },
+        Entry::Model { text, calls } if calls.is_empty() => {
+            messages.push(json!({ "role": "assistant", "content": text }))
+        }
+        Entry::Model { text, calls } => {
+            let unsigned =
+                model.is_gemini() && calls.iter().all(|(call, _)| call.extra_content.is_none());
+            let tool_calls: Vec<_> =
+                calls.iter().map(|(call, _)| tool_call(call, unsigned)).collect();
+            messages
+                .push(json!({ "role": "assistant", "content": text, "tool_calls": tool_calls }));
+            messages.extend(calls.iter().map(|(call, result)| tool_message(call, result, fit)));
+        }
+    }
+}
+
+fn tool_call(call: &WireCall, unsigned: bool) -> Value {
+    // Servers refuse a history that holds broken arguments, even their own.
+    let arguments =
+        if call.arguments.is_object() { call.arguments.to_string() } else { "{}".into() };
+    let mut wire = json!({ "id": call.id, "type": "function", "function": { "name": call.name, "arguments": arguments } });
+    if let Some(extra) =
+        call.extra_content.clone().or_else(|| unsigned.then(gemini::foreign_signature))
+    {
+        wire["extra_content"] = extra;
+    }
+    wire
+}
+
+fn tool_message(call: &WireCall, result: &CallResult, fit: &Fit) -> Value {
+    json!({ "role": "tool", "tool_call_id": call.id, "content": fit.shorten(result_text(result)) })
+}
+
+/// Only the latest results' pictures are sent: each costs as much as pages of text.
+fn pictures(entry: &Entry) -> Vec<Value> {
+    let Entry::Model { calls, .. } = entry else { return Vec::new() };
+    let part = |block: &Content| match block {
+        Content::Image { data, mime_type } => Some(
+            json!({ "type": "image_url", "image_url": { "url": format!("data:{mime_type};base64,{data}") } }),
+        ),
+        _ => None,
+    };
+    calls.iter().flat_map(|(_, result)| &result.content).filter_map(part).collect()
+}

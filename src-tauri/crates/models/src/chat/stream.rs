@@ -1,0 +1,169 @@
+//! One request to the model, and its answer as it streams back.
+
+use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
+use std::{io, pin::pin};
+
+use async_stream::try_stream;
+use futures::stream::BoxStream;
+use futures::{Stream, StreamExt, TryStreamExt};
+use protocol::{Code, Problem, Result};
+use reqwest::Response;
+use reqwest::header::{CONTENT_TYPE, HeaderName, SERVER};
+use serde_json::Value;
+use sse_stream::SseStream;
+
+use super::Model;
+use super::answer::Answer;
+use super::request::{self, Offer};
+use super::transcript::{Entry, WireCall};
+use crate::failure::Failure;
+use crate::service::SILENCE;
+
+const MAX_BYTES: usize = 32 << 20;
+const DONE: &str = "[DONE]";
+
+pub(super) enum Piece {
+    Text(String),
+    Calls(Vec<WireCall>),
+}
+
+pub(super) fn answer(
+    model: Arc<Model>,
+    offer: Arc<Offer>,
+    entries: Vec<Arc<Entry>>,
+) -> impl Stream<Item = Result<Piece>> {
+    try_stream! {
+        let response = accepted_request(&model, &offer, &entries).await?;
+        if header_has(&response, CONTENT_TYPE, "text/html") {
+            Err(model.service.problem(Code::ModelNotChat))?;
+        }
+        if !offer.tools.is_empty()
+            && header_has(&response, SERVER, "llama.cpp")
+            && *model.drops_tools.get_or_init(|| model.service.drops_tools()).await
+        {
+            Err(Code::ModelWithoutTools.about(&model.name))?;
+        }
+        let (mut answer, mut is_chat, mut is_whole) = (Answer::default(), false, false);
+        let mut payloads = payloads(response);
+        while let Some(payload) = tokio::time::timeout(SILENCE, payloads.next()).await.map_err(|_| model.service.problem(Code::ModelSilent))? {
+            let payload = payload.map_err(|error| Problem::from(Code::ModelCutOff).caused_by(&error))?;
+            if payload.trim() == DONE {
+                (is_chat, is_whole) = (true, true);
+                // Reading to the end lets the next round reuse the connection.
+                tokio::spawn(tokio::time::timeout(std::time::Duration::from_secs(1), payloads.count()));
+                break;
+            }
+            let chunk = read_chunk(&model, &payload)?;
+            is_chat |= chunk.get("choices").is_some();
+            is_whole |= chunk["choices"][0].get("message").is_some();
+            let text = answer.push(&chunk);
+            if !text.is_empty() {
+                yield Piece::Text(text);
+            }
+        }
+        let rest = answer.filter.finish();
+        if !rest.is_empty() {
+            yield Piece::Text(rest);
+        }
+        match answer.finish_reason.as_deref() {
+            _ if !is_chat => Err(model.service.problem(Code::ModelNotChat))?,
+            Some(reason @ ("length" | "content_filter" | "error")) => Err(Problem::from(Code::ModelCutOff).detail(reason))?,
+            None if !is_whole => Err(Problem::from(Code::ModelCutOff).detail("the stream ended early"))?,
+            // Gemini ends a turn of calls with `stop`, so the calls decide and not the reason.
+            _ => {}
+        }
+        let calls = answer.into_calls();
+        if !calls.is_empty() {
+            yield Piece::Calls(calls);
+        }
+    }
+}
+
+fn read_chunk(model: &Model, payload: &str) -> Result<Value> {
+    let chunk: Value = serde_json::from_str(payload)
+        .map_err(|error| model.service.problem(Code::ModelNotChat).detail(error))?;
+    if chunk.get(0).unwrap_or(&chunk)["error"].is_null() {
+        return Ok(chunk);
+    }
+    Err(model.service.explain(&Failure::in_body(&chunk), &model.name))
+}
+
+/// Sends the request, and again whenever the refusal shows how to make it acceptable.
+async fn accepted_request(
+    model: &Model,
+    offer: &Offer,
+    entries: &[Arc<Entry>],
+) -> Result<Response> {
+    let mut request = request::build(model, offer, entries);
+    if model.context_is_firm && request.tokens > model.context_tokens.load(Relaxed) {
+        return Err(Code::ModelContextFull.about(&model.name));
+    }
+    loop {
+        let failure = match model.service.post_chat(&request.body).await? {
+            Ok(response) => return Ok(response),
+            Err(failure) => failure,
+        };
+        let context_before = model.context_tokens.load(Relaxed);
+        match failure.code() {
+            Code::ModelContextFull => {
+                let stated = failure.context_tokens().filter(|&stated| stated < context_before);
+                model
+                    .context_tokens
+                    .store(stated.unwrap_or(request.tokens.min(context_before) * 3 / 4), Relaxed);
+            }
+            _ if failure.mentions(&["reasoning_effort"]) => {
+                model.needs_reasoning_off.store(true, Relaxed)
+            }
+            Code::ModelFailed if request.has_pictures => {
+                model.refuses_pictures.store(true, Relaxed)
+            }
+            _ => {}
+        }
+        let amended = request::build(model, offer, entries);
+        if amended.body == request.body {
+            // Nothing was gained, so later turns should not be cramped by this one.
+            model.context_tokens.store(context_before, Relaxed);
+            return Err(model.service.explain(&failure, &model.name));
+        }
+        request = amended;
+    }
+}
+
+/// The data of each event, or the whole body from a server that does not stream.
+fn payloads(response: Response) -> BoxStream<'static, io::Result<String>> {
+    let is_one_reply = header_has(&response, CONTENT_TYPE, "application/json");
+    let mut received = 0;
+    let bytes = response.bytes_stream().map(move |chunk| {
+        let chunk = chunk.map_err(|error| io::Error::other(error.without_url()))?;
+        received += chunk.len();
+        if received > MAX_BYTES {
+            Err(io::Error::other("the answer is too large"))
+        } else {
+            Ok(chunk)
+        }
+    });
+    if is_one_reply {
+        return futures::stream::once(async move {
+            let body = pin!(bytes).map_ok(Vec::from).try_concat().await?;
+            String::from_utf8(body).map_err(io::Error::other)
+        })
+        .boxed();
+    }
+    // The extra blank line completes a last event that lacks its own.
+    let bytes = bytes.chain(futures::stream::iter([Ok("\n\n".into())]));
+    let events = SseStream::from_bytes_stream(bytes).map_err(io::Error::other);
+    events
+        .try_filter_map(|event| {
+            std::future::ready(Ok(event.data.filter(|data| !data.trim().is_empty())))
+        })
+        .boxed()
+}
+
+fn header_has(response: &Response, name: HeaderName, text: &str) -> bool {
+    response
+        .headers()
+        .get(name)
+        .and_then(|value| value.to_str().ok())
+        .is_some_and(|value| value.contains(text))
+}

@@ -1,0 +1,16 @@
+//! Profiles: folders of text files that are read afresh on every use, so the
+//! files are the truth whoever edits them.
+
+mod bundled;
+mod editing;
+mod folders;
+mod history;
+mod library;
+mod names;
+mod prompts;
+pub mod tool_list;
+mod view;
+
+pub use history::Direction;
+pub use library::{DEFAULT_PROFILE, Library};
+pub use view::{Expanded, Origin, Profile, ProfileFile, ProfileSummary};

@@ -1,0 +1,71 @@
+use async_trait::async_trait;
+use serde_json::Value;
+
+use crate::{Content, Result, Tool};
+
+/// A model that can hold a conversation.
+pub trait Backend: Send + Sync {
+    /// The model's name, as people see it.
+    fn name(&self) -> &str;
+
+    /// Starts a conversation that remembers `history`.
+    fn open(&self, history: Vec<Message>) -> Box<dyn Conversation>;
+}
+
+/// A two-way exchange with a model. A realtime server may speak unprompted;
+/// chat completions answers each `Say` or `Results` with one request.
+#[async_trait]
+pub trait Conversation: Send {
+    async fn send(&mut self, input: Input) -> Result<()>;
+
+    /// Waits for the next output. Dropping the future loses nothing.
+    async fn next(&mut self) -> Result<Output>;
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Input {
+    /// Replaces the instructions and the tools on offer.
+    Configure(Setup),
+    Say(String),
+    /// One result for each call of the last `Output::Calls`, in the same order.
+    Results(Vec<CallResult>),
+    /// Abandons the answer under way, keeping what was already said.
+    Interrupt,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Output {
+    /// The next piece of the spoken answer. Never reasoning.
+    Text(String),
+    /// The model now waits for these results.
+    Calls(Vec<ProposedCall>),
+    /// The model has finished its answer.
+    Done,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Setup {
+    pub instructions: String,
+    pub tools: Vec<Tool>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ProposedCall {
+    /// The full ID, whatever name went on the wire. The model may have made it up.
+    pub tool: String,
+    /// An object, unless the model wrote something else; text that was not JSON is a string.
+    pub arguments: Value,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct CallResult {
+    pub content: Vec<Content>,
+    pub is_error: bool,
+}
+
+/// Past conversation, in a form that any backend can take up.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Message {
+    Person(String),
+    Model { text: String, calls: Vec<(ProposedCall, CallResult)> },
+}

@@ -1,0 +1,104 @@
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{Arguments, Content, Problem, Progress};
+
+/// One thing that happened in a conversation. The window, the command line,
+/// the history and the tests all read this stream.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Event {
+    #[serde(flatten)]
+    pub kind: EventKind,
+    pub conversation: String,
+    /// Counts from 1 within the conversation.
+    pub turn: u32,
+    /// Rises within the conversation. Stored events have gaps where fleeting ones were.
+    pub seq: u32,
+    /// Milliseconds since the Unix epoch.
+    pub at: i64,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum EventKind {
+    TurnStarted {
+        text: String,
+        /// `text` is the profile's greeting instruction, not something the person said.
+        greeting: bool,
+        profile: String,
+        model: String,
+    },
+    /// Each round is one answer of the model and the calls that it makes.
+    RoundStarted {
+        round: u32,
+    },
+    /// Fleeting: a piece of the text that `Replied` then gives whole.
+    Replying {
+        text: String,
+    },
+    Replied {
+        text: String,
+    },
+    CallStarted {
+        /// Unique within the conversation.
+        call: u32,
+        tool: String,
+        /// Absent when no source has such a tool.
+        source: Option<String>,
+        arguments: Arguments,
+    },
+    /// The call waits for the person's yes or no.
+    ApprovalAsked {
+        call: u32,
+        tool: String,
+    },
+    ApprovalAnswered {
+        call: u32,
+        allowed: bool,
+    },
+    /// Fleeting.
+    CallProgressed {
+        call: u32,
+        progress: Progress,
+    },
+    CallEnded {
+        call: u32,
+        tool: String,
+        outcome: Outcome,
+        content: Vec<Content>,
+        duration_ms: u32,
+        /// Why the call did not give a result, unless the tool's own `content` says so.
+        problem: Option<Problem>,
+    },
+    TurnEnded {
+        reason: TurnEnd,
+        problem: Option<Problem>,
+    },
+}
+
+impl EventKind {
+    /// Fleeting events are shown live and not stored.
+    pub fn is_fleeting(&self) -> bool {
+        matches!(self, Self::Replying { .. } | Self::CallProgressed { .. })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Outcome {
+    Ok,
+    Error,
+    Refused,
+    Timeout,
+    Cancelled,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum TurnEnd {
+    Done,
+    Stopped,
+    Failed,
+    DryRun,
+}

@@ -1,0 +1,75 @@
+use std::sync::Arc;
+
+use async_trait::async_trait;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+use ts_rs::TS;
+
+use crate::{Content, Result};
+
+pub type Arguments = Map<String, Value>;
+
+/// Equal for two spellings of one tool ID: letter case and surrounding spaces do not count.
+pub fn id_key(id: &str) -> String {
+    id.trim().to_lowercase()
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Tool {
+    /// The name in `tools.txt`: `alias__tool` for a remote tool, bare for a built-in one.
+    pub id: String,
+    pub description: String,
+    /// JSON Schema of the arguments.
+    pub parameters: Value,
+    /// The tool says that it can destroy something, so by default it asks first.
+    pub destructive: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct ToolOutput {
+    pub content: Vec<Content>,
+    /// The tool ran and reported a failure, which `content` describes.
+    pub is_error: bool,
+}
+
+impl ToolOutput {
+    pub fn text(text: impl Into<String>) -> Self {
+        Self { content: vec![Content::text(text)], is_error: false }
+    }
+}
+
+/// How far a slow call has come.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct Progress {
+    pub message: String,
+    /// From 0 to 1, when the tool knows its total.
+    pub fraction: Option<f64>,
+}
+
+/// Whoever is waiting for a call.
+pub trait Caller: Send + Sync {
+    /// Also restarts the call's timeout.
+    fn progress(&self, progress: Progress);
+}
+
+/// Somewhere that tools come from: the robot, a Space, any MCP server.
+///
+/// Only the executor calls a source. It cancels a call by dropping the future.
+#[async_trait]
+pub trait ToolSource: Send + Sync {
+    /// What people call this source, such as a Space's slug.
+    fn name(&self) -> &str;
+
+    fn tools(&self) -> &[Tool];
+
+    /// Gets ready for this many calls while the model thinks. Failures are left for `call` to report.
+    async fn warm_up(&self, _calls: usize) {}
+
+    async fn call(
+        &self,
+        id: &str,
+        arguments: Arguments,
+        caller: Arc<dyn Caller>,
+    ) -> Result<ToolOutput>;
+}

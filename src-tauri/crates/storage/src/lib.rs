@@ -1,0 +1,8 @@
+//! Files in the data folder. Writes are atomic and locked across processes,
+//! and a file that cannot be read is reported and left alone.
+
+mod home;
+mod text;
+
+pub use home::{Document, Home, Lock, Stamp};
+pub use text::{TEXT_LIMIT_MB, read_text, unreadable, unwritable, write_text};

@@ -1,0 +1,104 @@
+use std::fs;
+use std::io::{self, ErrorKind, Write};
+use std::path::Path;
+
+use protocol::{Code, Problem, Result};
+
+pub const TEXT_LIMIT_MB: usize = 16;
+
+/// Reads UTF-8, or whichever Unicode form a byte order mark names. `None` if there is no file.
+pub fn read_text(path: &Path) -> Result<Option<String>> {
+    match fs::metadata(path) {
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            return Ok(None);
+        }
+        Err(error) => return Err(unreadable(path, &error)),
+        Ok(metadata) => check_size(path, metadata.len())?,
+    }
+    let bytes = fs::read(path).map_err(|error| unreadable(path, &error))?;
+    let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
+    if malformed || text.contains('\0') {
+        return Err(Code::FileNotText.about(path.display()));
+    }
+    Ok(Some(text.into_owned()))
+}
+
+/// Replaces the file in one step, so that a crash leaves the old text or the new.
+pub fn write_text(path: &Path, text: &str) -> Result<()> {
+    check_size(path, text.len() as u64)?;
+    // A link into someone's own folder of prompts must stay a link.
+    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    replace(&target, text).map_err(|error| unwritable(path, &error))
+}
+
+fn replace(path: &Path, text: &str) -> io::Result<()> {
+    let folder = path.parent().ok_or(ErrorKind::InvalidInput)?;
+    fs::create_dir_all(folder)?;
+    let mut draft = tempfile::NamedTempFile::new_in(folder)?;
+    draft.write_all(text.as_bytes())?;
+    if let Ok(existing) = fs::metadata(path) {
+        draft.as_file().set_permissions(existing.permissions())?;
+    }
+    draft.as_file().sync_all()?;
+    draft.persist(path)?;
+    Ok(())
+}
+
+fn check_size(path: &Path, bytes: u64) -> Result<()> {
+    if bytes > (TEXT_LIMIT_MB as u64) << 20 {
+        return Err(Code::FileTooLarge.about_both(path.display(), TEXT_LIMIT_MB));
+    }
+    Ok(())
+}
+
+pub fn unreadable(path: &Path, error: &io::Error) -> Problem {
+    Code::FileUnreadable.about(path.display()).detail(error)
+}
+
+pub fn unwritable(path: &Path, error: &io::Error) -> Problem {
+    Code::FileUnwritable.about(path.display()).detail(error)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(bytes: &[u8]) -> Result<Option<String>> {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        fs::write(&file, bytes).unwrap();
+        read_text(file.path())
+    }
+
+    #[test]
+    fn notepad_and_powershell_files_read_like_plain_ones() {
+        let utf16: Vec<u8> = "\u{feff}café".encode_utf16().flat_map(u16::to_le_bytes).collect();
+        assert_eq!(read("\u{feff}café".as_bytes()), Ok(Some("café".into())));
+        assert_eq!(read(&utf16), Ok(Some("café".into())));
+    }
+
+    #[test]
+    fn other_encodings_are_refused_not_guessed() {
+        assert_eq!(read(b"caf\xe9").unwrap_err().code, Code::FileNotText);
+        assert_eq!(read(b"c\0a\0f\0").unwrap_err().code, Code::FileNotText);
+    }
+
+    #[test]
+    fn an_oversized_file_is_refused() {
+        assert_eq!(
+            read(&vec![b'a'; (TEXT_LIMIT_MB << 20) + 1]).unwrap_err().code,
+            Code::FileTooLarge
+        );
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn writing_through_a_link_keeps_the_link() {
+        let folder = tempfile::tempdir().unwrap();
+        let (real, link) = (folder.path().join("real"), folder.path().join("link"));
+        fs::write(&real, "old").unwrap();
+        std::os::unix::fs::symlink(&real, &link).unwrap();
+        write_text(&link, "new").unwrap();
+        assert_eq!(fs::read_to_string(real).unwrap(), "new");
+        assert!(link.is_symlink());
+    }
+}
