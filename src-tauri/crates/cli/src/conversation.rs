@@ -1,0 +1,100 @@
+//! `ask` and `chat`.
+
+use std::process::ExitCode;
+use std::sync::Arc;
+
+use panel::{Ask, Panel};
+use protocol::{EventKind, Result, TurnEnd};
+
+use crate::arguments::{AskCommand, ChatCommand};
+use crate::input::Input;
+use crate::transcript::{self, Format};
+use crate::{profiles, terminal};
+
+/// What a shell reports for a program ended by Ctrl-C.
+const INTERRUPTED: u8 = 130;
+
+pub async fn ask(panel: Arc<Panel>, command: AskCommand) -> Result<ExitCode> {
+    let mut input = Input::new();
+    let mut text = command.text.join(" ");
+    while command.text.is_empty()
+        && (text.is_empty() || !input.is_person)
+        && let Some(line) = input.line("› ").await
+    {
+        text += &format!("{line}\n");
+    }
+    profiles::warn_of_unresolved(&panel);
+    let format = match command {
+        AskCommand { json: true, .. } => Format::Json,
+        AskCommand { dry_run: true, .. } => Format::CallsOnly,
+        _ => Format::Text,
+    };
+    let mut talk =
+        Talk { panel, input, format, ask: Ask { dry_run: command.dry_run, ..Ask::default() } };
+    Ok(match talk.turn(text).await? {
+        TurnEnd::Done | TurnEnd::DryRun => ExitCode::SUCCESS,
+        TurnEnd::Stopped => INTERRUPTED.into(),
+        TurnEnd::Failed => ExitCode::FAILURE,
+    })
+}
+
+pub async fn chat(panel: Arc<Panel>, command: ChatCommand) -> Result<ExitCode> {
+    profiles::warn_of_unresolved(&panel);
+    let format = if command.json { Format::Json } else { Format::Text };
+    Talk { panel, input: Input::new(), format, ask: Ask::default() }.until_input_ends().await
+}
+
+/// One conversation in a terminal.
+pub struct Talk {
+    pub panel: Arc<Panel>,
+    pub input: Input,
+    pub format: Format,
+    /// What every turn has in common.
+    pub ask: Ask,
+}
+
+impl Talk {
+    /// Goes on after a failed turn. A script learns of it from the exit code.
+    pub async fn until_input_ends(mut self) -> Result<ExitCode> {
+        if self.input.is_person {
+            terminal::aside("Ctrl-C stops an answer. Ctrl-D leaves.");
+        }
+        let mut has_failed = false;
+        while let Some(text) = self.input.line("› ").await {
+            if !text.is_empty() {
+                let ended = self.turn(text).await.inspect_err(terminal::report);
+                has_failed |= matches!(ended, Ok(TurnEnd::Failed) | Err(_));
+            }
+        }
+        Ok(if has_failed && !self.input.is_person { ExitCode::FAILURE } else { ExitCode::SUCCESS })
+    }
+
+    async fn turn(&mut self, text: String) -> Result<TurnEnd> {
+        let ask = Ask { text: Some(text), attended: self.input.is_person, ..self.ask.clone() };
+        let panel = self.panel.clone();
+        let interruption =
+            tokio::spawn(async move { tokio::signal::ctrl_c().await.map(|()| panel.stop()) });
+        let ended = self.follow(ask).await;
+        interruption.abort();
+        self.panel.status().problem.iter().for_each(terminal::warn);
+        ended
+    }
+
+    async fn follow(&mut self, ask: Ask) -> Result<TurnEnd> {
+        let mut running = self.panel.start_turn(ask).await?;
+        self.ask.conversation = Some(running.conversation);
+        while let Some(event) = running.events.recv().await {
+            transcript::show(&event, self.format);
+            match event.kind {
+                EventKind::ApprovalAsked { call, tool } => {
+                    let allow =
+                        self.input.confirm(&format!("Let {} run?", terminal::plain(&tool))).await;
+                    self.panel.decide(call, allow);
+                }
+                EventKind::TurnEnded { reason, .. } => return Ok(reason),
+                _ => {}
+            }
+        }
+        Ok(TurnEnd::Failed)
+    }
+}

@@ -1,0 +1,57 @@
+use panel::Panel;
+use panel::view::{MissingSpace, Remedy};
+use protocol::Result;
+
+use crate::terminal::{self, one_line, plain};
+
+pub fn list(panel: &Panel) -> Result<()> {
+    let (active, profiles) = (panel.active_profile(), panel.profiles()?);
+    let width = profiles
+        .iter()
+        .map(|profile| console::measure_text_width(&profile.name))
+        .max()
+        .unwrap_or(0);
+    for profile in profiles {
+        let mark = if profile.name == active { '*' } else { ' ' };
+        let about = match profile.problem {
+            Some(problem) => problem.to_string(),
+            None => {
+                format!("{}  {}", count_of_tools(profile.tools.len()), one_line(&profile.blurb, 70))
+            }
+        };
+        let name = console::pad_str(&profile.name, width, console::Alignment::Left, None);
+        terminal::line(plain(format!("{mark} {name}  {about}").trim_end()));
+    }
+    Ok(())
+}
+
+pub fn count_of_tools(count: usize) -> String {
+    format!("{count} tool{}", if count == 1 { "" } else { "s" })
+}
+
+/// Says which lines of the active profile do nothing, and how to mend each.
+pub fn warn_of_unresolved(panel: &Panel) {
+    let Ok(view) = panel.profile(&panel.active_profile()) else { return };
+    for line in view.unresolved {
+        let remedy = match line.remedy {
+            Remedy::AddSpace { space: MissingSpace { slug, .. } } => {
+                format!(
+                    "Add its Space: reachy-panel tool-spaces add {} --install-only",
+                    slug.as_deref().unwrap_or("OWNER/NAME")
+                )
+            }
+            Remedy::DidYouMean { id } => format!("Did you mean {id}?"),
+            Remedy::None => "Correct or remove that line.".to_owned(),
+            Remedy::RobotAbility => continue,
+        };
+        terminal::aside(plain(&format!(
+            "warning: tools.txt lists {}, and there is no such tool. {remedy}",
+            line.id
+        )));
+    }
+    for name in view.prompt.unknown_includes {
+        terminal::aside(plain(&format!(
+            "warning: instructions.txt includes [{name}], and there is no prompts/{name}.txt."
+        )));
+    }
+}

@@ -1,0 +1,214 @@
+//! The one typed API. `Request` and `Response` have the same variants, which is
+//! how the generated TypeScript knows what each method returns.
+
+use agent::ConversationSummary;
+use models::{ListedModel, ModelChoice, ModelTest};
+use profiles::{ProfileFile, ProfileSummary};
+use protocol::Event;
+use secrecy::SecretString;
+use serde::{Deserialize, Serialize};
+use spaces::{SpaceCard, SpacePage, SpaceSort};
+use ts_rs::TS;
+
+use crate::keys::KeyPlace;
+use crate::settings::SettingChange;
+use crate::view::{Added, ProfileView, Removed, SettingsView, SourceList, Status};
+
+#[derive(Debug, Deserialize, TS)]
+#[serde(
+    tag = "method",
+    content = "params",
+    rename_all = "camelCase",
+    rename_all_fields = "camelCase"
+)]
+pub enum Request {
+    Status,
+    /// Opens an http(s) address in the system's browser.
+    OpenLink {
+        url: String,
+    },
+
+    Settings,
+    ChangeSetting {
+        change: SettingChange,
+    },
+    ListModels {
+        model: ModelChoice,
+    },
+    TestModel {
+        model: ModelChoice,
+    },
+    KeyPlace {
+        endpoint: String,
+    },
+    SaveKey {
+        endpoint: String,
+        #[ts(type = "string")]
+        key: SecretString,
+    },
+    ForgetKey {
+        endpoint: String,
+    },
+
+    Profiles,
+    Profile {
+        name: String,
+    },
+    /// The names that an `[include]` line can use.
+    Includes,
+    CreateProfile {
+        name: String,
+        copy_of: Option<String>,
+    },
+    RenameProfile {
+        name: String,
+        to: String,
+    },
+    /// Moves the folder to the trash, which resets a bundled profile.
+    DeleteProfile {
+        name: String,
+    },
+    RestoreProfile {
+        ticket: String,
+    },
+    ActivateProfile {
+        name: String,
+    },
+    /// Fails with `editConflict` unless the file still reads as `base`.
+    SaveProfileFile {
+        name: String,
+        file: ProfileFile,
+        base: String,
+        text: String,
+    },
+    /// Unticking also works for IDs that resolve to nothing.
+    TickTools {
+        name: String,
+        ids: Vec<String>,
+        ticked: bool,
+    },
+    ReplaceTool {
+        name: String,
+        id: String,
+        with: String,
+    },
+    UndoEdit {
+        name: String,
+    },
+    RedoEdit {
+        name: String,
+    },
+    OpenProfileFolder {
+        name: String,
+    },
+
+    /// Never fails: without the Hub the cards have no likes and an unknown state.
+    FeaturedSpaces,
+    /// Empty words browse. A slug or a Space's address gives that Space's card.
+    SearchSpaces {
+        words: String,
+        sort: SpaceSort,
+        cursor: Option<String>,
+    },
+    AddSpace {
+        space: String,
+        tick_in: TickIn,
+    },
+    /// Installs every Space that the profile's `tools.txt` needs, or only the one with `alias`.
+    AddMissingSpaces {
+        profile: String,
+        alias: Option<String>,
+    },
+    Sources,
+    /// Contacts the source and updates its health.
+    CheckSource {
+        name: String,
+    },
+    RemoveSource {
+        name: String,
+    },
+
+    Conversations,
+    Conversation {
+        id: String,
+    },
+    /// A saved conversation outlives the time that history is kept.
+    SaveConversation {
+        id: String,
+        saved: bool,
+    },
+    DeleteConversation {
+        id: String,
+    },
+    /// Starts a turn, in a new conversation if none is named. The rest arrives as events.
+    Say {
+        conversation: Option<String>,
+        text: String,
+    },
+    /// Starts a new conversation with the active profile's greeting.
+    Greet,
+    Decide {
+        call: u32,
+        allow: bool,
+    },
+    Stop,
+}
+
+/// Where the tools of a newly added source get ticked.
+#[derive(Clone, Debug, PartialEq, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum TickIn {
+    ActiveProfile,
+    Profile { name: String },
+    Nowhere,
+}
+
+#[derive(Debug, Serialize, TS)]
+#[serde(tag = "method", content = "result", rename_all = "camelCase")]
+pub enum Response {
+    Status(Status),
+    OpenLink(()),
+
+    Settings(SettingsView),
+    ChangeSetting(SettingsView),
+    ListModels(Vec<ListedModel>),
+    TestModel(ModelTest),
+    KeyPlace(KeyPlace),
+    SaveKey(KeyPlace),
+    ForgetKey(KeyPlace),
+
+    Profiles(Vec<ProfileSummary>),
+    Profile(ProfileView),
+    Includes(Vec<String>),
+    CreateProfile(ProfileView),
+    RenameProfile(ProfileView),
+    /// The ticket for `restoreProfile`.
+    DeleteProfile(String),
+    RestoreProfile(ProfileView),
+    ActivateProfile(ProfileView),
+    SaveProfileFile(ProfileView),
+    TickTools(ProfileView),
+    ReplaceTool(ProfileView),
+    UndoEdit(ProfileView),
+    RedoEdit(ProfileView),
+    OpenProfileFolder(()),
+
+    FeaturedSpaces(Vec<SpaceCard>),
+    SearchSpaces(SpacePage),
+    AddSpace(Added),
+    AddMissingSpaces(Vec<Added>),
+    Sources(SourceList),
+    CheckSource(()),
+    RemoveSource(Removed),
+
+    Conversations(Vec<ConversationSummary>),
+    Conversation(Vec<Event>),
+    SaveConversation(()),
+    DeleteConversation(()),
+    /// The conversation's ID.
+    Say(String),
+    /// The conversation's ID.
+    Greet(String),
+    Decide(()),
+    Stop(()),
+}

@@ -1,0 +1,101 @@
+#![allow(
+    clippy::unit_arg,
+    reason = "each arm wraps what its method returns, even when that is nothing"
+)]
+
+use std::ffi::OsStr;
+use std::sync::Arc;
+
+use profiles::{Direction, tool_list};
+use protocol::{Code, Result};
+
+use crate::api::{Request, Response};
+use crate::{Ask, Panel};
+
+impl Panel {
+    pub async fn handle(self: &Arc<Self>, request: Request) -> Result<Response> {
+        use {Request as Q, Response as A};
+        let attended = Ask { attended: true, ..Ask::default() };
+        Ok(match request {
+            Q::Status => A::Status(self.status()),
+            Q::OpenLink { url } => A::OpenLink(show(protocol::web_address(&url)?.as_str())?),
+
+            Q::Settings => A::Settings(self.settings_view()?),
+            Q::ChangeSetting { change } => A::ChangeSetting(self.change_setting(change)?),
+            Q::ListModels { model } => A::ListModels(self.list_models(&model).await?),
+            Q::TestModel { model } => A::TestModel(self.test_model(&model).await?),
+            Q::KeyPlace { endpoint } => A::KeyPlace(self.key_place(&endpoint).await?),
+            Q::SaveKey { endpoint, key } => A::SaveKey(self.set_key(&endpoint, Some(&key)).await?),
+            Q::ForgetKey { endpoint } => A::ForgetKey(self.set_key(&endpoint, None).await?),
+
+            Q::Profiles => A::Profiles(self.profiles()?),
+            Q::Profile { name } => A::Profile(self.profile(&name)?),
+            Q::Includes => A::Includes(self.library.include_names()),
+            Q::CreateProfile { name, copy_of } => {
+                A::CreateProfile(self.edit_profile(|all| all.create(&name, copy_of.as_deref()))?)
+            }
+            Q::RenameProfile { name, to } => A::RenameProfile(self.rename_profile(&name, &to)?),
+            Q::DeleteProfile { name } => A::DeleteProfile(self.delete_profile(&name)?),
+            Q::RestoreProfile { ticket } => {
+                A::RestoreProfile(self.edit_profile(|all| all.restore(&ticket))?)
+            }
+            Q::ActivateProfile { name } => A::ActivateProfile(self.activate_profile(&name)?),
+            Q::SaveProfileFile { name, file, base, text } => A::SaveProfileFile(
+                self.edit_profile(|all| all.save(&name, file, &base, &text).and(Ok(name)))?,
+            ),
+            Q::TickTools { name, ids, ticked } => {
+                A::TickTools(self.tick_tools(&name, &ids, ticked)?)
+            }
+            Q::ReplaceTool { name, id, with } => {
+                let replace = |text: &str| tool_list::replace(text, &id, &with);
+                A::ReplaceTool(
+                    self.edit_profile(|all| all.edit_tools(&name, replace).and(Ok(name)))?,
+                )
+            }
+            Q::UndoEdit { name } => A::UndoEdit(
+                self.edit_profile(|all| all.step(&name, Direction::Undo).and(Ok(name)))?,
+            ),
+            Q::RedoEdit { name } => A::RedoEdit(
+                self.edit_profile(|all| all.step(&name, Direction::Redo).and(Ok(name)))?,
+            ),
+            Q::OpenProfileFolder { name } => {
+                A::OpenProfileFolder(show(self.library.folder(&name)?)?)
+            }
+
+            Q::FeaturedSpaces => A::FeaturedSpaces(self.catalog.hub().featured().await),
+            Q::SearchSpaces { words, sort, cursor } => {
+                A::SearchSpaces(self.search_spaces(&words, sort, cursor.as_deref()).await?)
+            }
+            Q::AddSpace { space, tick_in } => {
+                A::AddSpace(self.add_space(&space, tick_in, &self.announcing(&space)).await?)
+            }
+            Q::AddMissingSpaces { profile, alias } => {
+                A::AddMissingSpaces(self.add_missing_spaces(&profile, alias.as_deref()).await?)
+            }
+            Q::Sources => A::Sources(self.sources()),
+            Q::CheckSource { name } => A::CheckSource(self.catalog.find(&name)?.check().await?),
+            Q::RemoveSource { name } => A::RemoveSource(self.remove_source(&name)?),
+
+            Q::Conversations => A::Conversations(self.conversations()?),
+            Q::Conversation { id } => A::Conversation(self.conversation(&id)?),
+            Q::SaveConversation { id, saved } => {
+                A::SaveConversation(self.save_conversation(&id, saved)?)
+            }
+            Q::DeleteConversation { id } => A::DeleteConversation(self.delete_conversation(&id)?),
+            Q::Say { conversation, text } => A::Say(
+                self.start_turn(Ask { conversation, text: Some(text), ..attended })
+                    .await?
+                    .conversation,
+            ),
+            Q::Greet => A::Greet(self.start_turn(attended).await?.conversation),
+            Q::Decide { call, allow } => A::Decide(self.decide(call, allow)),
+            Q::Stop => A::Stop(self.stop()),
+        })
+    }
+}
+
+/// Hands an address or a folder to the system's own program for it.
+fn show(target: impl AsRef<OsStr>) -> Result<()> {
+    open::that_detached(&target)
+        .map_err(|error| Code::CannotOpen.about(target.as_ref().display()).detail(error))
+}

@@ -1,0 +1,81 @@
+//! `settings.json`: the person's choices. It never holds a key.
+
+use std::collections::BTreeMap;
+
+use agent::ToolRule;
+use models::ModelChoice;
+use protocol::Result;
+use serde::{Deserialize, Serialize};
+use storage::Document;
+use ts_rs::TS;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub(crate) struct Settings {
+    version: u32,
+    pub active_profile: Option<String>,
+    pub model: Option<ModelChoice>,
+    pub town: String,
+    pub theme: Theme,
+    pub keep_days: u32,
+    /// By tool ID.
+    pub tools: BTreeMap<String, ToolRule>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            version: Self::VERSION,
+            active_profile: None,
+            model: None,
+            town: String::new(),
+            theme: Theme::System,
+            keep_days: 30,
+            tools: BTreeMap::new(),
+        }
+    }
+}
+
+impl Document for Settings {
+    const FILE: &'static str = "settings.json";
+    const VERSION: u32 = 1;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Theme {
+    System,
+    Light,
+    Dark,
+}
+
+/// One change at a time, so that two front ends never undo each other's.
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum SettingChange {
+    Model { model: ModelChoice },
+    Town { town: String },
+    Theme { theme: Theme },
+    KeepDays { days: u32 },
+    AskFirst { tool: String, ask: bool },
+}
+
+impl Settings {
+    pub fn apply(&mut self, change: SettingChange) -> Result<()> {
+        match change {
+            SettingChange::Model { model } => {
+                models::api_base(&model.endpoint)?;
+                self.model = Some(model);
+            }
+            SettingChange::Town { town } => {
+                self.town = town.split_whitespace().collect::<Vec<_>>().join(" ")
+            }
+            SettingChange::Theme { theme } => self.theme = theme,
+            SettingChange::KeepDays { days } => self.keep_days = days,
+            SettingChange::AskFirst { tool, ask } => {
+                self.tools.entry(tool).or_default().ask_first = Some(ask)
+            }
+        }
+        Ok(())
+    }
+}

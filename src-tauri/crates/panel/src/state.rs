@@ -1,0 +1,168 @@
+use std::env;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use agent::Store;
+use parking_lot::Mutex;
+use profiles::Library;
+use protocol::{Code, Problem, Result, ToolSource};
+use reqwest::redirect::Policy;
+use spaces::{Catalog, Hub, Surroundings};
+use storage::Home;
+use tokio::sync::broadcast;
+
+use crate::ModelOverride;
+use crate::keys::Keys;
+use crate::model::ModelInUse;
+use crate::settings::{SettingChange, Settings};
+use crate::sources::CachedRegistry;
+use crate::talk::Talk;
+use crate::view::{Notice, SettingsView, Status, Topic};
+
+/// What a front end may choose for its own run, in place of the saved settings.
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    pub profile: Option<String>,
+    pub model: ModelOverride,
+    /// `virtual`, or a robot's address.
+    pub robot: Option<String>,
+}
+
+pub struct Panel {
+    pub(crate) home: Home,
+    pub(crate) http: reqwest::Client,
+    pub(crate) keys: Arc<Keys>,
+    pub(crate) library: Library,
+    pub(crate) catalog: Catalog,
+    pub(crate) body: Arc<dyn ToolSource>,
+    pub(crate) store: Store,
+    pub(crate) notices: broadcast::Sender<Notice>,
+    /// Beats the saved choice until the person activates another.
+    pub(crate) profile_override: Mutex<Option<String>>,
+    pub(crate) model_override: ModelOverride,
+    pub(crate) model: tokio::sync::Mutex<Option<ModelInUse>>,
+    pub(crate) registry: Mutex<Option<CachedRegistry>>,
+    pub(crate) talk: Mutex<Talk>,
+    /// Why the latest event could not be stored. The turn goes on regardless.
+    pub(crate) history_problem: Mutex<Option<Problem>>,
+}
+
+impl Panel {
+    /// Reads no file and contacts nothing.
+    pub fn open(options: Options) -> Result<Arc<Self>> {
+        if let Some(address) =
+            options.robot.filter(|robot| !robot.trim().eq_ignore_ascii_case("virtual"))
+        {
+            return Err(Code::RobotUnsupported.about(address));
+        }
+        let home = Home::new(data_folder()?);
+        let (http, keys) = (http_client()?, Arc::new(Keys::default()));
+        let notices = broadcast::Sender::new(4096);
+        let health_notices = notices.clone();
+        let surroundings = Surroundings {
+            http: http.clone(),
+            hub: Hub::new(http.clone(), keys.clone())?,
+            vault: keys.clone(),
+            on_change: Box::new(move || {
+                drop(health_notices.send(Notice::Changed { topic: Topic::Sources }))
+            }),
+        };
+        Ok(Arc::new(Self {
+            library: Library::new(home.clone()),
+            catalog: Catalog::new(home.clone(), surroundings),
+            body: Arc::new(robot::Body::default()),
+            store: Store::new(home.join("history.sqlite")),
+            profile_override: Mutex::new(
+                options.profile.or(variable("REACHY_MINI_CUSTOM_PROFILE")),
+            ),
+            model_override: options.model,
+            model: Default::default(),
+            registry: Mutex::default(),
+            talk: Mutex::default(),
+            history_problem: Mutex::default(),
+            home,
+            http,
+            keys,
+            notices,
+        }))
+    }
+
+    pub fn status(&self) -> Status {
+        let settings = self.settings();
+        Status {
+            version: env!("CARGO_PKG_VERSION"),
+            home: self.home.root().display().to_string(),
+            active_profile: self.active_profile(),
+            profile_from_environment: self.profile_override.lock().is_some(),
+            model: self.model_choice().ok(),
+            busy_with: self.busy_with(),
+            banner: variable("REACHY_PANEL_BANNER"),
+            problem: settings.err().or(self.history_problem.lock().clone()),
+        }
+    }
+
+    pub fn settings_view(&self) -> Result<SettingsView> {
+        let Settings { model, town, theme, keep_days, .. } = self.settings()?;
+        Ok(SettingsView { model, town, theme, keep_days, presets: models::PRESETS.into() })
+    }
+
+    pub fn change_setting(&self, change: SettingChange) -> Result<SettingsView> {
+        self.update_settings(|settings| settings.apply(change))?;
+        // Tools' rules show with their sources, and the town in each profile's prompt.
+        self.changed(&[Topic::Sources, Topic::Profiles]);
+        self.settings_view()
+    }
+
+    pub(crate) fn settings(&self) -> Result<Settings> {
+        self.home.read()
+    }
+
+    pub(crate) fn update_settings(
+        &self,
+        change: impl FnOnce(&mut Settings) -> Result<()>,
+    ) -> Result<()> {
+        self.home.update(change)?;
+        self.changed(&[Topic::Settings]);
+        Ok(())
+    }
+
+    pub(crate) fn notify(&self, notice: Notice) {
+        // It fails only when no front end is listening.
+        let _ = self.notices.send(notice);
+    }
+
+    pub(crate) fn changed(&self, topics: &[Topic]) {
+        topics.iter().for_each(|&topic| self.notify(Notice::Changed { topic }));
+    }
+}
+
+/// An environment variable that is set to something.
+pub(crate) fn variable(name: &str) -> Option<String> {
+    env::var(name).ok().map(|value| value.trim().to_owned()).filter(|value| !value.is_empty())
+}
+
+fn data_folder() -> Result<PathBuf> {
+    let chosen =
+        env::var_os("REACHY_PANEL_HOME").and_then(|folder| std::path::absolute(folder).ok());
+    let usual =
+        || Some(directories::ProjectDirs::from("", "", "Reachy Panel")?.data_dir().to_owned());
+    Ok(chosen.or_else(usual).ok_or(Code::NoDataFolder)?)
+}
+
+/// One pool for everything. Requests carry keys, so redirects stay on their origin.
+fn http_client() -> Result<reqwest::Client> {
+    let same_origin = Policy::custom(|hop| match hop.previous() {
+        [first, ..] if hop.previous().len() < 10 && first.origin() == hop.url().origin() => {
+            hop.follow()
+        }
+        _ => hop.stop(),
+    });
+    let builder = reqwest::Client::builder()
+        .user_agent(concat!("reachy-panel/", env!("CARGO_PKG_VERSION")))
+        .redirect(same_origin)
+        .connect_timeout(Duration::from_secs(5))
+        // Below the five seconds after which Gradio's server hangs up, so a call never meets a closing socket.
+        .pool_idle_timeout(Duration::from_millis(4500));
+    builder.build().map_err(|error| Problem::from(Code::HubUnreachable).caused_by(&error))
+}

@@ -1,0 +1,154 @@
+//! Running turns, one at a time, since there is one robot.
+
+use std::sync::Arc;
+
+use agent::{Approvals, EventSink, Gate, Gatekeeper, Session, Turn};
+use protocol::{Code, Event, EventKind, Result};
+use tokio::sync::mpsc::{UnboundedReceiver, unbounded_channel};
+use tokio_util::sync::CancellationToken;
+
+use crate::Panel;
+use crate::view::{Notice, Topic};
+
+const MESSAGE_CHARACTERS: usize = 100_000;
+
+#[derive(Default)]
+pub(crate) struct Talk {
+    /// The latest conversation, between its turns.
+    pub idle: Option<Session>,
+    running: Option<Running>,
+}
+
+struct Running {
+    conversation: String,
+    stop: CancellationToken,
+    approvals: Arc<Approvals>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Ask {
+    /// `None` starts a new conversation.
+    pub conversation: Option<String>,
+    /// `None` asks for the profile's greeting.
+    pub text: Option<String>,
+    /// Someone is there to answer when a tool asks first.
+    pub attended: bool,
+    /// Announces the first calls, and runs and stores nothing.
+    pub dry_run: bool,
+}
+
+pub struct RunningTurn {
+    pub conversation: String,
+    /// Every event up to `TurnEnded`. Dropping this does not stop the turn.
+    pub events: UnboundedReceiver<Event>,
+}
+
+impl Panel {
+    /// Fails at once if the turn cannot start. After that, failures arrive as events.
+    pub async fn start_turn(self: &Arc<Self>, ask: Ask) -> Result<RunningTurn> {
+        let profile = self.library.read(&self.active_profile())?;
+        let text = ask.text.as_ref().unwrap_or(&profile.greeting).trim().to_owned();
+        if text.is_empty() {
+            return Err(Code::EmptyMessage.into());
+        }
+        if text.chars().count() > MESSAGE_CHARACTERS {
+            return Err(Code::MessageTooLong.about(MESSAGE_CHARACTERS));
+        }
+        let instructions = self.prompt_for(&profile)?.text;
+        let gatekeeper = self.gatekeeper(profile.name.clone());
+        gatekeeper()?;
+        let backend = self.backend().await?;
+
+        let (stop, approvals) = (CancellationToken::new(), Arc::<Approvals>::default());
+        let mut session = self.take_session(ask.conversation.as_deref(), &stop, &approvals)?;
+        let conversation = session.id().to_owned();
+        let (sink, events) = self.sink(!ask.dry_run);
+        let turn = Turn {
+            text,
+            greeting: ask.text.is_none(),
+            profile: profile.name,
+            instructions,
+            backend,
+            gatekeeper,
+            approvals: ask.attended.then_some(approvals),
+            dry_run: ask.dry_run,
+            stop,
+            sink,
+        };
+        let panel = self.clone();
+        tokio::spawn(async move {
+            let ending = session.run(turn).await;
+            // Whoever hears that the turn has ended must find the panel ready for the next.
+            let mut talk = panel.talk.lock();
+            *talk = Talk { idle: Some(session), running: None };
+            ending.announce();
+        });
+        Ok(RunningTurn { conversation, events })
+    }
+
+    pub fn stop(&self) {
+        self.talk.lock().running.iter().for_each(|running| running.stop.cancel());
+    }
+
+    pub fn decide(&self, call: u32, allow: bool) {
+        self.talk.lock().running.iter().for_each(|running| running.approvals.decide(call, allow));
+    }
+
+    pub(crate) fn busy_with(&self) -> Option<String> {
+        self.talk.lock().running.as_ref().map(|running| running.conversation.clone())
+    }
+
+    fn take_session(
+        &self,
+        id: Option<&str>,
+        stop: &CancellationToken,
+        approvals: &Arc<Approvals>,
+    ) -> Result<Session> {
+        let mut talk = self.talk.lock();
+        if talk.running.is_some() {
+            return Err(Code::Busy.into());
+        }
+        let session = match (id, talk.idle.take()) {
+            (Some(id), Some(latest)) if latest.id() == id => latest,
+            (Some(id), _) => self.resume(id)?,
+            (None, _) => Session::default(),
+        };
+        talk.running = Some(Running {
+            conversation: session.id().to_owned(),
+            stop: stop.clone(),
+            approvals: approvals.clone(),
+        });
+        Ok(session)
+    }
+
+    fn gatekeeper(self: &Arc<Self>, profile: String) -> Gatekeeper {
+        let panel = Arc::downgrade(self);
+        Arc::new(move || {
+            let panel = panel.upgrade().ok_or(Code::BadRequest)?;
+            Ok(Gate::new(
+                panel.registry()?,
+                profile.clone(),
+                &panel.library.tool_ids(&profile)?,
+                panel.settings()?.tools,
+            ))
+        })
+    }
+
+    /// Sends each event to the history, to every front end, and to whoever started the turn.
+    fn sink(self: &Arc<Self>, keep: bool) -> (EventSink, UnboundedReceiver<Event>) {
+        let (sender, events) = unbounded_channel();
+        let panel = Arc::downgrade(self);
+        let sink = move |event: &Event| {
+            let Some(panel) = panel.upgrade() else { return };
+            if keep && !event.kind.is_fleeting() {
+                panel.remember(event);
+            }
+            panel.notify(Notice::Event { event: event.clone() });
+            if matches!(event.kind, EventKind::TurnStarted { .. } | EventKind::TurnEnded { .. }) {
+                panel.changed(&[Topic::Conversations]);
+            }
+            let _ = sender.send(event.clone());
+        };
+        (Arc::new(sink), events)
+    }
+}

@@ -1,0 +1,167 @@
+//! What front ends are shown: domain facts joined across crates.
+
+use models::{ModelChoice, Preset};
+use profiles::{Expanded, Profile};
+use protocol::{Event, Problem, Tool};
+use serde::Serialize;
+use spaces::{AddStage, Health};
+use ts_rs::TS;
+
+use crate::settings::Theme;
+
+/// Pushed to every front end as things happen.
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum Notice {
+    Event {
+        event: Event,
+    },
+    /// Something of this kind changed, here or in another program: fetch it again.
+    Changed {
+        topic: Topic,
+    },
+    /// `space` is the text that was given to `addSpace`, or a `MissingSpace`'s alias.
+    Adding {
+        space: String,
+        stage: AddStage,
+    },
+    /// Notices were dropped because the front end fell behind: fetch everything again.
+    Lagged,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Topic {
+    /// `profiles`, `profile`, `includes`, and `sources` for its `usedBy`.
+    Profiles,
+    /// `sources`, and `profile` for what its IDs resolve to.
+    Sources,
+    /// `settings` and `status`.
+    Settings,
+    /// `conversations` and `status`.
+    Conversations,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Status {
+    pub version: &'static str,
+    pub home: String,
+    pub active_profile: String,
+    /// `REACHY_MINI_CUSTOM_PROFILE` chose the active profile at start.
+    pub profile_from_environment: bool,
+    pub model: Option<ModelChoice>,
+    /// The conversation in which a turn is running.
+    pub busy_with: Option<String>,
+    /// From `REACHY_PANEL_BANNER`; shown on every screen.
+    pub banner: Option<String>,
+    /// Why the settings cannot be read, if so.
+    pub problem: Option<Problem>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct SettingsView {
+    pub model: Option<ModelChoice>,
+    pub town: String,
+    pub theme: Theme,
+    /// Zero keeps conversations for ever.
+    pub keep_days: u32,
+    pub presets: Vec<Preset>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct ProfileView {
+    #[serde(flatten)]
+    pub profile: Profile,
+    /// What the model is told: the expanded instructions, then language, date and town.
+    pub prompt: Expanded,
+    /// The IDs that resolve, spelled as their tools spell them.
+    pub ticked: Vec<String>,
+    pub unresolved: Vec<Unresolved>,
+    pub missing_spaces: Vec<MissingSpace>,
+    pub can_undo: bool,
+    pub can_redo: bool,
+}
+
+/// An ID in `tools.txt` that names no tool.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Unresolved {
+    pub id: String,
+    pub remedy: Remedy,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum Remedy {
+    AddSpace {
+        space: MissingSpace,
+    },
+    DidYouMean {
+        id: String,
+    },
+    /// A movement or sense of the conversation app that this version lacks. The line is harmless.
+    RobotAbility,
+    None,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct MissingSpace {
+    pub alias: String,
+    /// Known for featured Spaces. Others are looked up on the Hub when added.
+    pub slug: Option<String>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct SourceList {
+    pub sources: Vec<SourceView>,
+    /// An unreadable manifest or a name clash. Turns fail until it is mended.
+    pub problem: Option<Problem>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct SourceView {
+    pub kind: SourceKind,
+    /// A Space's slug. It is the `source` of this source's calls.
+    pub name: String,
+    pub title: String,
+    pub emoji: Option<String>,
+    pub tools: Vec<ToolView>,
+    pub health: Health,
+    /// The profiles whose `tools.txt` has a line for it.
+    pub used_by: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum SourceKind {
+    BuiltIn,
+    Space,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct ToolView {
+    #[serde(flatten)]
+    pub tool: Tool,
+    pub ask_first: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Added {
+    pub name: String,
+    pub tools: Vec<String>,
+    pub already_installed: bool,
+    /// The profile in which the tools are now ticked, unless it was install only.
+    pub profile: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Removed {
+    pub name: String,
+    /// The profiles that lost lines.
+    pub profiles: Vec<String>,
+}

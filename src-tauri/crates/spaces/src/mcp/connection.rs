@@ -1,0 +1,151 @@
+//! One MCP session.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+use protocol::{Arguments, Caller, Content, ToolOutput};
+use rmcp::model::{
+    CallToolRequest, CallToolRequestParams, CancelledNotificationParam, ProgressToken, RequestId,
+    ServerResult, Tool,
+};
+use rmcp::service::{PeerRequestOptions, RunningService};
+use rmcp::{RoleClient, ServiceError, ServiceExt};
+use url::Url;
+
+use super::handler::Handler;
+use super::legacy_sse::LegacySse;
+use super::{Fault, Web, results, streamable};
+use crate::gradio::Gradio;
+
+const LIST_TIMEOUT: Duration = Duration::from_secs(20);
+
+pub(crate) struct Connection {
+    service: RunningService<RoleClient, Handler>,
+    web: Option<Web>,
+    gradio: Option<Arc<Gradio>>,
+    retired: AtomicBool,
+}
+
+impl Connection {
+    pub async fn over_web(web: Web) -> Result<Self, Fault> {
+        let gradio = Gradio::at(&web).map(Arc::new);
+        let handshake = async {
+            Ok::<_, Fault>(match web.legacy {
+                true => Handler::default().serve(LegacySse::open(web.clone()).await?).await?,
+                false => {
+                    Handler::default().serve(streamable::transport(&web, gradio.clone())).await?
+                }
+            })
+        };
+        let survey = async {
+            if let Some(gradio) = gradio.as_ref().filter(|_| !web.legacy) {
+                gradio.survey().await;
+            }
+            Ok(())
+        };
+        let (service, ()) = tokio::try_join!(handshake, survey)?;
+        Ok(Self { service, web: Some(web), gradio, retired: false.into() })
+    }
+
+    /// The address that answered.
+    pub fn url(&self) -> Option<&Url> {
+        self.web.as_ref().map(|web| &web.url)
+    }
+
+    pub fn is_legacy(&self) -> bool {
+        self.web.as_ref().is_some_and(|web| web.legacy)
+    }
+
+    pub fn is_open(&self) -> bool {
+        !self.retired.load(Relaxed) && !self.service.is_transport_closed()
+    }
+
+    /// Takes no new calls. Those under way go on.
+    pub fn retire(&self) {
+        self.retired.store(true, Relaxed);
+    }
+
+    pub async fn warm_up(&self, calls: usize) {
+        if let Some(gradio) = &self.gradio {
+            gradio.open_sockets(calls).await;
+        }
+    }
+
+    pub async fn list_tools(&self) -> Result<Vec<Tool>, Fault> {
+        let listed = tokio::time::timeout(LIST_TIMEOUT, self.service.list_all_tools()).await;
+        let mut tools = listed
+            .map_err(|_| Fault::Unreachable("its tools were not listed in time".into()))??;
+        if let Some(gradio) = &self.gradio {
+            gradio.fill_in_required(&mut tools).await;
+        }
+        Ok(tools)
+    }
+
+    pub async fn call(
+        &self,
+        name: &str,
+        arguments: Arguments,
+        caller: Arc<dyn Caller>,
+    ) -> Result<ToolOutput, Fault> {
+        let request = CallToolRequest::new(
+            CallToolRequestParams::new(name.to_owned()).with_arguments(arguments),
+        );
+        let began = Instant::now();
+        let handle = self
+            .service
+            .send_cancellable_request(request.into(), PeerRequestOptions::no_options())
+            .await;
+        let handle = handle.map_err(|error| Fault::Refused(error.to_string()))?;
+        let mut under_way = UnderWay {
+            connection: self,
+            name,
+            began,
+            token: handle.progress_token.clone(),
+            unanswered: Some(handle.id.clone()),
+        };
+        self.service.service().callers.lock().push((handle.progress_token.clone(), caller));
+        let answer = handle.await_response().await;
+        under_way.unanswered = None;
+        let output = match answer {
+            Ok(ServerResult::CallToolResult(result)) => results::convert(result),
+            Ok(_) => return Err(Fault::Broken("the answer was not a tool's result".into())),
+            Err(ServiceError::McpError(error)) => match streamable::fault_in(&error) {
+                Some(fault) => return Err(fault),
+                None => ToolOutput { content: vec![Content::text(error.message)], is_error: true },
+            },
+            Err(error) => return Err(error.into()),
+        };
+        Ok(match &self.gradio {
+            Some(gradio) => gradio.tidy(output).await,
+            None => output,
+        })
+    }
+}
+
+/// Cleans up after a call, however it ends.
+struct UnderWay<'a> {
+    connection: &'a Connection,
+    name: &'a str,
+    began: Instant,
+    token: ProgressToken,
+    unanswered: Option<RequestId>,
+}
+
+impl Drop for UnderWay<'_> {
+    fn drop(&mut self) {
+        let service = &self.connection.service;
+        service.service().callers.lock().retain(|(token, _)| *token != self.token);
+        match (&self.connection.gradio, self.unanswered.take()) {
+            // Gradio never stops a function, and its older versions end the session when asked to.
+            (Some(gradio), _) => gradio.note_duration(self.name, self.began.elapsed()),
+            (None, Some(id)) => {
+                let peer = service.peer().clone();
+                tokio::spawn(async move {
+                    peer.notify_cancelled(CancelledNotificationParam::new(Some(id), None)).await
+                });
+            }
+            (None, None) => {}
+        }
+    }
+}

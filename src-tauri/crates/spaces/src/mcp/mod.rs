@@ -1,0 +1,15 @@
+//! Speaking MCP through `rmcp`, over whichever transport a server has.
+
+mod connection;
+mod fault;
+mod handler;
+mod legacy_sse;
+mod results;
+mod route;
+mod streamable;
+
+pub(crate) use connection::Connection;
+pub(crate) use fault::Fault;
+pub(crate) use route::{Route, Web};
+
+pub(crate) const MESSAGE_LIMIT_MB: usize = 32;

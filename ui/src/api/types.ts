@@ -1,0 +1,305 @@
+// Generated from Rust by the panel crate's `typescript` test.
+
+/**
+ * The steps of adding a Space, in order. `Waking` is skipped for one that runs.
+ */
+export type AddStage = "checking" | "waking" | "connecting" | "listing";
+
+export type Added = { name: string, tools: Array<string>, alreadyInstalled: boolean,
+/**
+ * The profile in which the tools are now ticked, unless it was install only.
+ */
+profile: string | null, };
+
+/**
+ * Stored in conversations, so a name once released keeps its spelling.
+ */
+export type Code = "badRequest" | "badUrl" | "busy" | "emptyMessage" | "messageTooLong" | "cannotOpen" | "cannotServe" | "robotUnsupported" | "noDataFolder" | "fileUnreadable" | "fileUnwritable" | "fileNotText" | "fileTooLarge" | "fileMalformed" | "fileTooNew" | "editConflict" | "historyUnavailable" | "conversationMissing" | "profileMissing" | "profileExists" | "profileNameInvalid" | "profileBundled" | "hubUnreachable" | "hubRateLimited" | "hubFailed" | "slugInvalid" | "spaceMissing" | "spacePrivate" | "spacePaused" | "spaceCrashed" | "spaceNotGradio" | "spaceWithoutMcp" | "spaceWithoutTools" | "spaceWontWake" | "spaceNotIdentified" | "sourceNotInstalled" | "sourceUnreachable" | "sourceFailed" | "nameClash" | "toolUnknown" | "toolNotTicked" | "toolDeclined" | "toolNeedsApproval" | "toolTimedOut" | "toolCancelled" | "argumentsInvalid" | "resultTooLarge" | "roundLimit" | "modelNotSetUp" | "modelUnreachable" | "modelKeyMissing" | "modelKeyRejected" | "modelCreditSpent" | "modelRateLimited" | "modelUnknown" | "modelWithoutTools" | "modelContextFull" | "modelCutOff" | "modelSilent" | "modelNotChat" | "modelFailed" | "tooManyTools" | "keyInvalid" | "keyringFailed";
+
+/**
+ * One block of a tool's result, spelled as MCP spells it.
+ */
+export type Content = { "type": "text", text: string, } | { "type": "image", data: string, mimeType: string, } | { "type": "audio", data: string, mimeType: string, } | { "type": "resource_link", uri: string, name: string, } | { "type": "resource", resource: EmbeddedResource, };
+
+export type ConversationSummary = { id: string,
+/**
+ * The first thing the person said. Empty if there was only a greeting.
+ */
+title: string, profile: string,
+/**
+ * Milliseconds since the Unix epoch.
+ */
+updatedAt: number, saved: boolean, };
+
+export type EmbeddedResource = { uri: string, text?: string, };
+
+/**
+ * One thing that happened in a conversation. The window, the command line,
+ * the history and the tests all read this stream.
+ */
+export type Event = { conversation: string,
+/**
+ * Counts from 1 within the conversation.
+ */
+turn: number,
+/**
+ * Rises within the conversation. Stored events have gaps where fleeting ones were.
+ */
+seq: number,
+/**
+ * Milliseconds since the Unix epoch.
+ */
+at: number, } & ({ "type": "turnStarted", text: string,
+/**
+ * `text` is the profile's greeting instruction, not something the person said.
+ */
+greeting: boolean, profile: string, model: string, } | { "type": "roundStarted", round: number, } | { "type": "replying", text: string, } | { "type": "replied", text: string, } | { "type": "callStarted",
+/**
+ * Unique within the conversation.
+ */
+call: number, tool: string,
+/**
+ * Absent when no source has such a tool.
+ */
+source: string | null, arguments: { [key in string]: JsonValue }, } | { "type": "approvalAsked", call: number, tool: string, } | { "type": "approvalAnswered", call: number, allowed: boolean, } | { "type": "callProgressed", call: number, progress: Progress, } | { "type": "callEnded", call: number, tool: string, outcome: Outcome, content: Array<Content>, durationMs: number,
+/**
+ * Why the call did not give a result, unless the tool's own `content` says so.
+ */
+problem: Problem | null, } | { "type": "turnEnded", reason: TurnEnd, problem: Problem | null, });
+
+/**
+ * Instructions with their `[include]` lines replaced.
+ */
+export type Expanded = { text: string,
+/**
+ * Include lines that name no prompt. They stay in `text` as written.
+ */
+unknownIncludes: Array<string>, };
+
+/**
+ * What the last contact with a source showed.
+ */
+export type Health = { "state": "untried" } | { "state": "connecting" } | { "state": "waking" } | { "state": "ready" } | { "state": "failing", problem: Problem, };
+
+export type JsonValue = number | string | boolean | Array<JsonValue> | { [key in string]: JsonValue } | null;
+
+/**
+ * Where a service's key is kept. The key itself never reaches a front end.
+ */
+export type KeyPlace = { "type": "nowhere" } | { "type": "keyring" } | { "type": "thisRun" } | { "type": "environment", variable: string, } | { "type": "hubLogin" };
+
+export type ListedModel = { name: string, supportsTools: boolean | null, contextTokens: number | null, };
+
+export type MissingSpace = { alias: string,
+/**
+ * Known for featured Spaces. Others are looked up on the Hub when added.
+ */
+slug: string | null, };
+
+export type ModelChoice = { provider: Provider, endpoint: string,
+/**
+ * Empty means the first model that the server lists.
+ */
+name: string, contextTokens?: number, };
+
+/**
+ * A connection test that got an answer.
+ */
+export type ModelTest = { durationMs: number,
+/**
+ * Whether the model called the test's tool when asked to.
+ */
+calledTool: boolean, };
+
+/**
+ * Pushed to every front end as things happen.
+ */
+export type Notice = { "type": "event", event: Event, } | { "type": "changed", topic: Topic, } | { "type": "adding", space: string, stage: AddStage, } | { "type": "lagged" };
+
+export type Origin = "bundled" | "edited" | "own";
+
+export type Outcome = "ok" | "error" | "refused" | "timeout" | "cancelled";
+
+/**
+ * What to fill in when someone picks a provider.
+ */
+export type Preset = { provider: Provider, title: string,
+/**
+ * Empty for `Custom`.
+ */
+endpoint: string,
+/**
+ * Empty where the server decides what it has.
+ */
+suggestedModel: string,
+/**
+ * Where to get a key. Absent for servers that need none.
+ */
+keyPage: string | null,
+/**
+ * The environment variable that may hold the key.
+ */
+keyVariable: string,
+/**
+ * The context assumed when the model's own is not known.
+ */
+contextTokens: number, maxTools: number | null, };
+
+/**
+ * Something went wrong: what, what to do next, and the technical cause.
+ *
+ * Front ends branch on `code`, never on the text.
+ */
+export type Problem = { code: Code,
+/**
+ * The names that `message` and `advice` mention.
+ */
+subjects: Array<string>, message: string, advice: string, detail: string | null, };
+
+/**
+ * The text files that make up a profile.
+ */
+export type ProfileFile = "instructions" | "tools" | "greeting" | "language";
+
+export type ProfileSummary = { name: string, origin: Origin,
+/**
+ * The start of its instructions.
+ */
+blurb: string,
+/**
+ * The IDs in its `tools.txt`.
+ */
+tools: Array<string>,
+/**
+ * Why it cannot be read, if so.
+ */
+problem: Problem | null, };
+
+export type ProfileView = {
+/**
+ * What the model is told: the expanded instructions, then language, date and town.
+ */
+prompt: Expanded,
+/**
+ * The IDs that resolve, spelled as their tools spell them.
+ */
+ticked: Array<string>, unresolved: Array<Unresolved>, missingSpaces: Array<MissingSpace>, canUndo: boolean, canRedo: boolean, name: string, origin: Origin, folder: string, instructions: string, tools: string, greeting: string, language: string,
+/**
+ * It has no `tools.txt`, so `tools` is the default profile's.
+ */
+inheritsTools: boolean, };
+
+/**
+ * How far a slow call has come.
+ */
+export type Progress = { message: string,
+/**
+ * From 0 to 1, when the tool knows its total.
+ */
+fraction: number | null, };
+
+export type Provider = "huggingFace" | "openAi" | "gemini" | "ollama" | "lmStudio" | "llamaCpp" | "custom";
+
+export type Remedy = { "type": "addSpace", space: MissingSpace, } | { "type": "didYouMean", id: string, } | { "type": "robotAbility" } | { "type": "none" };
+
+export type Removed = { name: string,
+/**
+ * The profiles that lost lines.
+ */
+profiles: Array<string>, };
+
+export type Request = { "method": "status" } | { "method": "openLink", "params": { url: string, } } | { "method": "settings" } | { "method": "changeSetting", "params": { change: SettingChange, } } | { "method": "listModels", "params": { model: ModelChoice, } } | { "method": "testModel", "params": { model: ModelChoice, } } | { "method": "keyPlace", "params": { endpoint: string, } } | { "method": "saveKey", "params": { endpoint: string, key: string, } } | { "method": "forgetKey", "params": { endpoint: string, } } | { "method": "profiles" } | { "method": "profile", "params": { name: string, } } | { "method": "includes" } | { "method": "createProfile", "params": { name: string, copyOf: string | null, } } | { "method": "renameProfile", "params": { name: string, to: string, } } | { "method": "deleteProfile", "params": { name: string, } } | { "method": "restoreProfile", "params": { ticket: string, } } | { "method": "activateProfile", "params": { name: string, } } | { "method": "saveProfileFile", "params": { name: string, file: ProfileFile, base: string, text: string, } } | { "method": "tickTools", "params": { name: string, ids: Array<string>, ticked: boolean, } } | { "method": "replaceTool", "params": { name: string, id: string, with: string, } } | { "method": "undoEdit", "params": { name: string, } } | { "method": "redoEdit", "params": { name: string, } } | { "method": "openProfileFolder", "params": { name: string, } } | { "method": "featuredSpaces" } | { "method": "searchSpaces", "params": { words: string, sort: SpaceSort, cursor: string | null, } } | { "method": "addSpace", "params": { space: string, tickIn: TickIn, } } | { "method": "addMissingSpaces", "params": { profile: string, alias: string | null, } } | { "method": "sources" } | { "method": "checkSource", "params": { name: string, } } | { "method": "removeSource", "params": { name: string, } } | { "method": "conversations" } | { "method": "conversation", "params": { id: string, } } | { "method": "saveConversation", "params": { id: string, saved: boolean, } } | { "method": "deleteConversation", "params": { id: string, } } | { "method": "say", "params": { conversation: string | null, text: string, } } | { "method": "greet" } | { "method": "decide", "params": { call: number, allow: boolean, } } | { "method": "stop" };
+
+export type Response = { "method": "status", "result": Status } | { "method": "openLink", "result": null } | { "method": "settings", "result": SettingsView } | { "method": "changeSetting", "result": SettingsView } | { "method": "listModels", "result": Array<ListedModel> } | { "method": "testModel", "result": ModelTest } | { "method": "keyPlace", "result": KeyPlace } | { "method": "saveKey", "result": KeyPlace } | { "method": "forgetKey", "result": KeyPlace } | { "method": "profiles", "result": Array<ProfileSummary> } | { "method": "profile", "result": ProfileView } | { "method": "includes", "result": Array<string> } | { "method": "createProfile", "result": ProfileView } | { "method": "renameProfile", "result": ProfileView } | { "method": "deleteProfile", "result": string } | { "method": "restoreProfile", "result": ProfileView } | { "method": "activateProfile", "result": ProfileView } | { "method": "saveProfileFile", "result": ProfileView } | { "method": "tickTools", "result": ProfileView } | { "method": "replaceTool", "result": ProfileView } | { "method": "undoEdit", "result": ProfileView } | { "method": "redoEdit", "result": ProfileView } | { "method": "openProfileFolder", "result": null } | { "method": "featuredSpaces", "result": Array<SpaceCard> } | { "method": "searchSpaces", "result": SpacePage } | { "method": "addSpace", "result": Added } | { "method": "addMissingSpaces", "result": Array<Added> } | { "method": "sources", "result": SourceList } | { "method": "checkSource", "result": null } | { "method": "removeSource", "result": Removed } | { "method": "conversations", "result": Array<ConversationSummary> } | { "method": "conversation", "result": Array<Event> } | { "method": "saveConversation", "result": null } | { "method": "deleteConversation", "result": null } | { "method": "say", "result": string } | { "method": "greet", "result": string } | { "method": "decide", "result": null } | { "method": "stop", "result": null };
+
+/**
+ * One change at a time, so that two front ends never undo each other's.
+ */
+export type SettingChange = { "type": "model", model: ModelChoice, } | { "type": "town", town: string, } | { "type": "theme", theme: Theme, } | { "type": "keepDays", days: number, } | { "type": "askFirst", tool: string, ask: boolean, };
+
+export type SettingsView = { model: ModelChoice | null, town: string, theme: Theme,
+/**
+ * Zero keeps conversations for ever.
+ */
+keepDays: number, presets: Array<Preset>, };
+
+export type SourceKind = "builtIn" | "space";
+
+export type SourceList = { sources: Array<SourceView>,
+/**
+ * An unreadable manifest or a name clash. Turns fail until it is mended.
+ */
+problem: Problem | null, };
+
+export type SourceView = { kind: SourceKind,
+/**
+ * A Space's slug. It is the `source` of this source's calls.
+ */
+name: string, title: string, emoji: string | null, tools: Array<ToolView>, health: Health,
+/**
+ * The profiles whose `tools.txt` has a line for it.
+ */
+usedBy: Array<string>, };
+
+/**
+ * A Space as the Hub describes it. Every text here is a stranger's.
+ */
+export type SpaceCard = { slug: string, title: string, author: string, description: string, emoji: string | null, likes: number | null, state: SpaceState, featured: boolean, };
+
+export type SpacePage = { spaces: Array<SpaceCard>,
+/**
+ * Gives the next page, if there is one. A later page may repeat a featured Space.
+ */
+cursor: string | null, };
+
+export type SpaceSort = "likes" | "trending" | "newest" | "updated";
+
+export type SpaceState = "running" | "starting" | "asleep" | "paused" | "broken" | "unknown";
+
+export type Status = { version: string, home: string, activeProfile: string,
+/**
+ * `REACHY_MINI_CUSTOM_PROFILE` chose the active profile at start.
+ */
+profileFromEnvironment: boolean, model: ModelChoice | null,
+/**
+ * The conversation in which a turn is running.
+ */
+busyWith: string | null,
+/**
+ * From `REACHY_PANEL_BANNER`; shown on every screen.
+ */
+banner: string | null,
+/**
+ * Why the settings cannot be read, if so.
+ */
+problem: Problem | null, };
+
+export type Theme = "system" | "light" | "dark";
+
+/**
+ * Where the tools of a newly added source get ticked.
+ */
+export type TickIn = { "type": "activeProfile" } | { "type": "profile", name: string, } | { "type": "nowhere" };
+
+export type ToolView = { askFirst: boolean,
+/**
+ * The name in `tools.txt`: `alias__tool` for a remote tool, bare for a built-in one.
+ */
+id: string, description: string,
+/**
+ * JSON Schema of the arguments.
+ */
+parameters: JsonValue,
+/**
+ * The tool says that it can destroy something, so by default it asks first.
+ */
+destructive: boolean, };
+
+export type Topic = "profiles" | "sources" | "settings" | "conversations";
+
+export type TurnEnd = "done" | "stopped" | "failed" | "dryRun";
+
+/**
+ * An ID in `tools.txt` that names no tool.
+ */
+export type Unresolved = { id: string, remedy: Remedy, };
