@@ -36,7 +36,7 @@ pub(crate) fn wording(code: Code) -> (&'static str, &'static str) {
         HubRateLimited => ("Hugging Face has had too many requests from this network (rate limit).", "Wait about {0} seconds, then try again."),
         HubFailed => ("Hugging Face gave an answer that could not be used.", "Try again in a few minutes."),
         SlugInvalid => ("“{0}” is not the name of a Space.", "Write it as owner/name, or paste the address of the Space's page."),
-        SpaceMissing => ("The Space {0} was not found on Hugging Face.", "Check the spelling. If it is yours and hidden from the public, sign in with a Hugging Face token first."),
+        SpaceMissing => ("The Space {0} was not found on Hugging Face.", "Check the spelling. If it is private, sign in first with a Hugging Face token that can read it."),
         SpacePrivate => ("The Space {0} is private.", "Ask its owner to make it public, or sign in with a Hugging Face token that can read it."),
         SpacePaused => ("The Space {0} is paused.", "Only its owner can restart it. Ask them, or choose another Space."),
         SpaceCrashed => ("The Space {0} is broken: it crashed or failed to start.", "Its owner needs to repair it. Try again later, or choose another Space."),
