@@ -39,10 +39,18 @@ export function receiveEvent(event: Event) {
   changeLog(event.conversation, add, { streaming: event.type === 'turnEnded' ? null : event.conversation });
 }
 
-/** After a gap in the stream, only the backend knows what is still running. */
+/**
+ * After a gap in the stream, only the backend knows what is still running. Unstored
+ * events go too: they have holes now, and a restarted backend reuses their numbers.
+ */
 export function forgetStreaming() {
+  for (const id of Object.keys(useLogs.getState().logs)) {
+    changeLog(id, (log) => ({ ...log, events: log.events.filter(isStored) }));
+  }
   useLogs.setState({ streaming: null });
 }
+
+const isStored = ({ type }: Event) => type !== 'replying' && type !== 'callProgressed';
 
 // A log can hold pictures, so it goes when the cache lets go of its snapshot.
 queryClient.getQueryCache().subscribe((change) => {

@@ -1,5 +1,5 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
-import type { ReactNode, Ref } from 'react';
+import { type ReactNode, useEffect } from 'react';
 
 interface Props<T> {
   rows: T[];
@@ -7,12 +7,13 @@ interface Props<T> {
   scroller: HTMLElement | null;
   /** A guess in pixels. Each row is measured when it is drawn. */
   rowHeight: number;
-  ref?: Ref<HTMLDivElement>;
+  /** The index of a row to keep as near the top as the list allows, while rows come and grow. */
+  follow?: number;
   children: (row: T) => ReactNode;
 }
 
 /** Draws only the rows near the visible part of a list of any length. */
-export function VirtualRows<T extends { key: string }>({ rows, scroller, rowHeight, ref, children }: Props<T>) {
+export function VirtualRows<T extends { key: string }>({ rows, scroller, rowHeight, follow, children }: Props<T>) {
   const list = useVirtualizer({
     count: rows.length,
     getScrollElement: () => scroller,
@@ -22,9 +23,14 @@ export function VirtualRows<T extends { key: string }>({ rows, scroller, rowHeig
     useFlushSync: false,
   });
   const items = list.getVirtualItems();
+  const height = list.getTotalSize();
+
+  useEffect(() => {
+    if (scroller && follow !== undefined) list.scrollToIndex(follow, { align: 'start' });
+  }, [list, scroller, follow, height]);
 
   return (
-    <div ref={ref} style={{ height: list.getTotalSize(), paddingTop: items[0]?.start }}>
+    <div style={{ height, paddingTop: items[0]?.start }}>
       {items.map(({ key, index }) => {
         const row = rows[index];
         return (

@@ -9,15 +9,24 @@ export function CodeBlock({ label, text }: { label: string; text: string }) {
   );
 }
 
-/** An identifier in full. It wraps, after an underscore where it can, and is never cut. */
+/** A name that may wrap after an underscore, where a browser would only cut it mid-word. */
+export function Wrappable({ name }: { name: string }) {
+  return name.match(/[^_]*_+|[^_]+/g)?.map((piece, index) => (
+    <Fragment key={index}>
+      {piece}
+      <wbr />
+    </Fragment>
+  ));
+}
+
+/** An identifier in full. It is never cut, and wraps between its source and its tool first. */
 export function Identifier({ id }: { id: string }) {
   return (
     <code className={styles.id} translate="no">
-      {id.match(/[^_]*_+|[^_]+/g)?.map((piece, index) => (
-        <Fragment key={index}>
-          {piece}
-          <wbr />
-        </Fragment>
+      {id.match(/.*?__|.+/gs)?.map((part, index) => (
+        <span key={index}>
+          <Wrappable name={part} />
+        </span>
       ))}
     </code>
   );

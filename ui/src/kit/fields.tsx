@@ -8,16 +8,19 @@ import { Hint, Stack } from './layout';
 export interface ControlProps {
   id: string;
   'aria-describedby': string;
+  'aria-invalid': boolean;
 }
 
 interface FieldProps {
   label: string;
   hint?: ReactNode;
+  /** Takes the hint's place, so that nothing moves under the pointer when it comes or goes. */
+  error?: string;
   children: (control: ControlProps) => ReactNode;
 }
 
 /** A label and a hint, tied to the control between them. */
-export function Field({ label, hint, children }: FieldProps) {
+export function Field({ label, hint, error, children }: FieldProps) {
   const id = useId();
   const hintId = useId();
   return (
@@ -25,8 +28,14 @@ export function Field({ label, hint, children }: FieldProps) {
       <label htmlFor={id} className={styles.label}>
         {label}
       </label>
-      {children({ id, 'aria-describedby': hintId })}
-      {hint && <Hint id={hintId}>{hint}</Hint>}
+      {children({ id, 'aria-describedby': hintId, 'aria-invalid': error !== undefined })}
+      {error ? (
+        <Hint id={hintId} role="alert" className={styles.error}>
+          {error}
+        </Hint>
+      ) : (
+        hint && <Hint id={hintId}>{hint}</Hint>
+      )}
     </Stack>
   );
 }

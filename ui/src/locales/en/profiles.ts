@@ -44,7 +44,7 @@ export const profiles = {
 
   instructions: {
     label: 'Instructions',
-    hint: 'Tell Reachy who it is and how to behave, as you would tell a person.',
+    hint: 'Tell Reachy who it is and how to behave, in your own words.',
     placeholder: 'You are a cheerful museum guide. Keep your answers short…',
     insert: 'Insert shared text',
     insertHint: 'A line such as [default_prompt] stands for a ready-made text.',

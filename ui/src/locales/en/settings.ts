@@ -49,7 +49,7 @@ export const settings = {
     goodHint: 'The model answered in {{time}} and used a tool when asked.',
     goTalk: 'Go to Talk',
     noTool: 'It answers, but did not use a tool',
-    noToolHint: 'Reachy can chat with this model, but may not use its tools. Choose a larger one if it does not.',
+    noToolHint: 'You can chat with it, but it may ignore Reachy’s tools. If it does, choose a larger model.',
   },
 
   personal: { title: 'You and this computer' },

@@ -9,6 +9,8 @@ import { offerUndo } from '@/kit/toasts';
 import type { Autosave } from './autosave';
 import styles from './profiles.module.css';
 
+const bringIntoView = (note: HTMLElement | null) => note?.scrollIntoView({ block: 'nearest' });
+
 /** Why a text is not saved, and the way out. */
 export function DraftTrouble({ autosave }: { autosave: Autosave }) {
   const { t } = useTranslation();
@@ -38,7 +40,7 @@ export function DraftTrouble({ autosave }: { autosave: Autosave }) {
   ];
 
   return (
-    <Note tone="warn" role="alert" title={t('profiles.conflict.title')}>
+    <Note ref={bringIntoView} tone="warn" role="alert" title={t('profiles.conflict.title')}>
       <p>{t('profiles.conflict.advice')}</p>
       <div className={styles.versions}>
         {versions.map(({ label, text, action, choose }) => (

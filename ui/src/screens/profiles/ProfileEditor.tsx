@@ -1,7 +1,7 @@
 import { useState } from 'react';
+import type { Failure } from '@/api/failure';
 import { useBackend } from '@/api/queries';
 import type { ProfileView } from '@/api/types';
-import type { Failure } from '@/api/failure';
 import { Row, Stack } from '@/kit/layout';
 import { ProblemNote } from '@/kit/ProblemNote';
 import { Loading } from '@/kit/states';

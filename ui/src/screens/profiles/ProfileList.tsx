@@ -5,6 +5,7 @@ import { useBackend } from '@/api/queries';
 import { goToProfile } from '@/app/navigation';
 import { Badge } from '@/kit/Badge';
 import { Button } from '@/kit/Button';
+import { Wrappable } from '@/kit/code';
 import { Row } from '@/kit/layout';
 import { Loaded } from '@/kit/states';
 import { NameDialog } from './NameDialog';
@@ -34,7 +35,9 @@ export function ProfileList({ selected, active }: { selected?: string; active?: 
                 onClick={() => goToProfile(name)}
               >
                 <span className={styles.name}>
-                  <strong>{name}</strong>
+                  <strong>
+                    <Wrappable name={name} />
+                  </strong>
                   {name === active && <Badge tone="good">{t('profiles.active')}</Badge>}
                 </span>
                 {problem ? (

@@ -40,7 +40,7 @@ export function KeyField({ endpoint, preset }: { endpoint: string; preset: Prese
     <Stack gap={4}>
       <Field
         label={preset.keyPage ? t('settings.key.label') : t('settings.key.optional')}
-        hint={place && <span role="status">{t(`settings.key.place.${place.type}`, { variable })}</span>}
+        hint={<span role="status">{t(`settings.key.place.${place?.type ?? 'nowhere'}`, { variable })}</span>}
       >
         {(control) => (
           <Row>

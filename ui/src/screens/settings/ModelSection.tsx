@@ -29,6 +29,8 @@ export function ModelSection({ settings: { model: saved, presets } }: { settings
     onSuccess: (_, model) => setUnsaved((shown) => (shown === model ? null : shown)),
   });
 
+  const badAddress = saving.error?.code === 'badUrl' ? `${saving.error.message} ${saving.error.advice}` : undefined;
+
   function change(model: ModelChoice) {
     setUnsaved(model);
     if (model.endpoint) saving.mutate(model);
@@ -51,6 +53,7 @@ export function ModelSection({ settings: { model: saved, presets } }: { settings
       {model && (
         <Field
           label={t('settings.model.address')}
+          error={badAddress}
           hint={model.endpoint ? t('settings.model.addressHint') : t('settings.model.addressNeeded')}
         >
           {(control) => (
@@ -66,11 +69,11 @@ export function ModelSection({ settings: { model: saved, presets } }: { settings
           )}
         </Field>
       )}
-      {saving.error && <ProblemNote problem={saving.error} />}
+      {saving.error && !badAddress && <ProblemNote problem={saving.error} />}
 
       {model?.endpoint && preset && (
         <>
-          <KeyField key={model.endpoint} endpoint={model.endpoint} preset={preset} />
+          <KeyField key={model.provider} endpoint={model.endpoint} preset={preset} />
           <ModelPicker model={model} onChange={change} />
           <Disclosure label={t('settings.model.advanced')}>
             <Field label={t('settings.model.context')} hint={t('settings.model.contextHint')}>

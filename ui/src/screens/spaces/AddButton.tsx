@@ -14,13 +14,13 @@ interface Props {
 }
 
 /** One click adds to the active profile. The menu beside it has the other ways. */
-export function AddButton({ space: { slug, title, state }, installed }: Props) {
+export function AddButton({ space: { slug, title, featured }, installed }: Props) {
   const { t } = useTranslation();
   const running = useAdding((adding) => adding.spaces[slug]?.state === 'running');
   const active = useBackend('status').data?.activeProfile ?? '';
   const profiles = useBackend('profiles').data ?? [];
   const inUse = installed?.usedBy.includes(active) ?? false;
-  const look = inUse || state === 'broken' || state === 'paused' ? 'plain' : 'primary';
+  const look = featured && !inUse ? 'primary' : 'plain';
 
   return (
     <div className={clsx(styles.split, look === 'primary' && styles.solid)}>

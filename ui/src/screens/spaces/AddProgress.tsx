@@ -15,7 +15,7 @@ import { useAdding } from './adding';
 import styles from './spaces.module.css';
 
 const STAGES: AddStage[] = ['checking', 'waking', 'connecting', 'listing'];
-const IDS_SHOWN = 4;
+const IDS_SHOWN = 3;
 
 /** How adding this Space is going, or how it went. */
 export function AddProgress({ slug }: { slug: string }) {

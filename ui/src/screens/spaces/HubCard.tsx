@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { useBackend } from '@/api/queries';
 import type { SpaceCard, SpaceState } from '@/api/types';
 import { Badge, type BadgeLook } from '@/kit/Badge';
-import { Card, Hint, Row, Spacer } from '@/kit/layout';
+import { Card, Hint, Row, Spacer, Stack } from '@/kit/layout';
 import { AddButton } from './AddButton';
 import { AddProgress } from './AddProgress';
 import { Emblem } from './Emblem';
@@ -25,32 +25,34 @@ export function HubCard({ space }: { space: SpaceCard }) {
   const installed = useBackend('sources').data?.sources.find(({ name }) => name === slug);
 
   return (
-    <Card className={styles.card} gap={10} role="article" aria-label={title} data-testid="space-card" data-slug={slug}>
-      <Row gap={11}>
-        <Emblem emoji={space.emoji} />
-        <div>
-          <h3 className={styles.title} title={slug}>
-            {title}
-          </h3>
-          <Hint>{t('spaces.by', { author })}</Hint>
-        </div>
-      </Row>
-      {description ? <p className={styles.clamped}>{description}</p> : <Hint>{t('spaces.noDescription')}</Hint>}
-      <Row wrap>
-        <Badge {...STATES[state]}>{t(`spaces.state.${state}`)}</Badge>
-        {installed && <Badge icon={Download}>{t('spaces.installed')}</Badge>}
-        {likes !== null && (
-          <Row gap={4} className={styles.likes}>
-            <Heart aria-hidden />
-            {t('spaces.likes', { count: likes })}
-          </Row>
-        )}
-      </Row>
-      <Row className={styles.footer}>
-        <HubLink slug={slug} title={title} />
-        <Spacer />
-        <AddButton space={space} installed={installed} />
-      </Row>
+    <Card gap={10} role="article" aria-label={title} data-testid="space-card" data-slug={slug}>
+      <Stack gap={9} className={styles.summary}>
+        <Row gap={11}>
+          <Emblem emoji={space.emoji} />
+          <div>
+            <h3 className={styles.title} title={slug}>
+              {title}
+            </h3>
+            <Hint>{t('spaces.by', { author })}</Hint>
+          </div>
+        </Row>
+        {description ? <p className={styles.clamped}>{description}</p> : <Hint>{t('spaces.noDescription')}</Hint>}
+        <Row wrap className={styles.footer}>
+          <Badge {...STATES[state]}>{t(`spaces.state.${state}`)}</Badge>
+          {installed && <Badge icon={Download}>{t('spaces.installed')}</Badge>}
+          {likes !== null && (
+            <Row gap={4} className={styles.likes}>
+              <Heart aria-hidden />
+              {t('spaces.likes', { count: likes })}
+            </Row>
+          )}
+        </Row>
+        <Row>
+          <HubLink slug={slug} title={title} />
+          <Spacer />
+          <AddButton space={space} installed={installed} />
+        </Row>
+      </Stack>
       <AddProgress slug={slug} />
     </Card>
   );

@@ -21,6 +21,7 @@ export function Welcome({ profile }: { profile: ProfileView | undefined }) {
 
   const hasModel = status.model !== null;
   const hasSpace = sources.some(({ kind }) => kind === 'space');
+  const hasWeather = profile?.ticked.some((id) => id.includes('weather')) ?? false;
   const hasTalked = (conversations.data?.length ?? 0) > 0;
   const settled = hasModel && hasSpace && hasTalked;
 
@@ -28,7 +29,7 @@ export function Welcome({ profile }: { profile: ProfileView | undefined }) {
     <div className={styles.welcome}>
       <h2>{t('talk.welcome.title')}</h2>
       <p className={styles.lead}>{settled ? t('talk.welcome.ready') : t('talk.welcome.setUp')}</p>
-      {!settled && <FirstSteps hasModel={hasModel} hasSpace={hasSpace} />}
+      {!settled && <FirstSteps hasModel={hasModel} hasWeather={hasWeather} />}
       {hasModel && profile?.greeting.trim() && (
         <Button icon={Hand} onClick={() => void greet()}>
           {t('talk.welcome.greet')}
@@ -38,11 +39,11 @@ export function Welcome({ profile }: { profile: ProfileView | undefined }) {
   );
 }
 
-function FirstSteps({ hasModel, hasSpace }: { hasModel: boolean; hasSpace: boolean }) {
+function FirstSteps({ hasModel, hasWeather }: { hasModel: boolean; hasWeather: boolean }) {
   const { t } = useTranslation();
   const steps = [
     { name: 'model', done: hasModel, act: () => goTo('settings') },
-    { name: 'space', done: hasSpace, act: () => searchSpacesFor(t('talk.welcome.space.search')) },
+    { name: 'space', done: hasWeather, act: () => searchSpacesFor(t('talk.welcome.space.search')) },
     { name: 'ask', done: false, act: () => void say(t('talk.welcome.ask.hint')) },
   ] as const;
   const next = steps.find(({ done }) => !done);

@@ -6,7 +6,7 @@ import type { Expanded } from '@/api/types';
 import { Button } from '@/kit/Button';
 import { CodeBlock } from '@/kit/code';
 import { Disclosure } from '@/kit/Disclosure';
-import { Hint, Row, Stack } from '@/kit/layout';
+import { Hint, Row, Spacer, Stack } from '@/kit/layout';
 import { Menu, MenuHeading, MenuItem } from '@/kit/Menu';
 import { Note } from '@/kit/Note';
 import { Loading } from '@/kit/states';
@@ -33,12 +33,10 @@ export function InstructionsField({ autosave, prompt }: { autosave: Autosave; pr
   }
 
   return (
-    <Stack gap={8}>
+    <Stack gap={6}>
       <Row>
-        <Stack gap={0} grow>
-          <h3>{t('profiles.instructions.label')}</h3>
-          <Hint>{t('profiles.instructions.hint')}</Hint>
-        </Stack>
+        <h3>{t('profiles.instructions.label')}</h3>
+        <Spacer />
         <Menu
           trigger={
             <Button small icon={Brackets}>
@@ -55,6 +53,7 @@ export function InstructionsField({ autosave, prompt }: { autosave: Autosave; pr
           ))}
         </Menu>
       </Row>
+      <Hint>{t('profiles.instructions.hint')}</Hint>
 
       <div className={styles.frame} data-testid="instructions">
         <Suspense fallback={<Loading />}>

@@ -36,7 +36,11 @@ export default function PromptEditor({ autosave, includes, ref }: Props) {
         placeholder(t('profiles.instructions.placeholder')),
         includeSlot.of([]),
         EditorView.lineWrapping,
-        EditorView.contentAttributes.of({ 'aria-label': t('profiles.instructions.label'), spellcheck: 'true' }),
+        EditorView.contentAttributes.of({
+          'aria-label': t('profiles.instructions.label'),
+          spellcheck: 'true',
+          tabindex: '0',
+        }),
         EditorView.domEventHandlers({ blur: () => void autosave.flush() }),
         EditorView.updateListener.of(({ transactions, state }) => {
           const typed = transactions.some((change) => change.docChanged && !change.annotation(fromFile));

@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { useBackend } from '@/api/queries';
 import type { ProfileView } from '@/api/types';
 import { Button } from '@/kit/Button';
-import { Hint, Row, Stack } from '@/kit/layout';
+import { Hint, Row, Spacer, Stack } from '@/kit/layout';
 import { Note } from '@/kit/Note';
 import { ProblemNote } from '@/kit/ProblemNote';
 import { Loaded } from '@/kit/states';
@@ -15,16 +15,15 @@ export function ToolsSection({ profile }: { profile: ProfileView }) {
   const { t } = useTranslation();
   const sources = useBackend('sources');
   return (
-    <Stack gap={8}>
+    <Stack gap={6}>
       <Row>
-        <Stack gap={0} grow>
-          <h3>{t('profiles.tools.title')}</h3>
-          <Hint>{t('profiles.tools.hint')}</Hint>
-        </Stack>
+        <h3>{t('profiles.tools.title')}</h3>
+        <Spacer />
         <Button small icon={Plus} onClick={() => searchSpacesFor('')}>
           {t('profiles.tools.addMore')}
         </Button>
       </Row>
+      <Hint>{t('profiles.tools.hint')}</Hint>
       {sources.data?.problem && <ProblemNote problem={sources.data.problem} />}
       {profile.inheritsTools && <Note>{t('profiles.tools.inherited')}</Note>}
       <Loaded query={sources}>{(list) => <ToolChecklist profile={profile} sources={list.sources} />}</Loaded>

@@ -88,10 +88,10 @@ function Source({ name }: { name: string | null }) {
 
 function Part({ title, children }: { title: string; children: ReactNode }) {
   return (
-    <Stack gap={4} className={styles.part}>
+    <div className={styles.part}>
       <h5>{title}</h5>
-      {children}
-    </Stack>
+      <Stack gap={2}>{children}</Stack>
+    </div>
   );
 }
 

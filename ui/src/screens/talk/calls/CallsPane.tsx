@@ -1,8 +1,7 @@
 import { Wrench } from 'lucide-react';
 import { VisuallyHidden } from 'radix-ui';
-import { useCallback, useEffect, useMemo, useState } from 'react';
+import { useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useStickToBottom } from 'use-stick-to-bottom';
 import type { ProfileView } from '@/api/types';
 import { goToProfile } from '@/app/navigation';
 import { activityOf, type Turn } from '@/conversation/timeline';
@@ -14,7 +13,7 @@ import { VirtualRows } from '@/kit/VirtualRows';
 import { CallCard } from './CallCard';
 import styles from './calls.module.css';
 import { RoundAxis } from './RoundAxis';
-import { type CallRow, callRows } from './rows';
+import { type CallRow, callRows, rowOfInterest } from './rows';
 import { callState } from './state';
 
 interface Props {
@@ -26,22 +25,14 @@ interface Props {
 export function CallsPane({ turns, liveTurn, profile }: Props) {
   const { t } = useTranslation();
   const rows = useMemo(() => callRows(turns), [turns]);
-  const { scrollRef, contentRef, scrollToBottom, stopScroll } = useStickToBottom({
-    initial: 'instant',
-    resize: 'instant',
-  });
   const [scroller, setScroller] = useState<HTMLElement | null>(null);
-  const attachScroller = useCallback(
-    (element: HTMLElement | null) => {
-      scrollRef(element);
-      setScroller(element);
-    },
-    [scrollRef],
-  );
 
-  // A new turn, or a question for the person, ends any looking back.
-  const asking = activityOf(liveTurn) === 'waiting';
-  useEffect(() => void scrollToBottom('instant'), [turns.length, asking, scrollToBottom]);
+  // The list follows the calls until the person takes over, and again from the next turn or question.
+  const interesting = rowOfInterest(rows, liveTurn);
+  const episode = activityOf(liveTurn) === 'waiting' ? `question ${String(interesting)}` : `turn ${turns.length}`;
+  const [takenOver, setTakenOver] = useState<string>();
+  const takeOver = () => setTakenOver(episode);
+  const follow = takenOver === episode ? undefined : interesting;
 
   return (
     <section className={styles.pane}>
@@ -55,15 +46,16 @@ export function CallsPane({ turns, liveTurn, profile }: Props) {
         )}
       </Row>
       <div
-        ref={attachScroller}
+        ref={setScroller}
         className={styles.scroller}
         role="region"
         aria-label={t('calls.title')}
         tabIndex={0}
-        // Unfolding a result must not carry the person to its end.
-        onClickCapture={liveTurn ? undefined : stopScroll}
+        onWheelCapture={takeOver}
+        onPointerDownCapture={takeOver}
+        onFocusCapture={takeOver}
       >
-        <VirtualRows ref={contentRef} rows={rows} scroller={scroller} rowHeight={180}>
+        <VirtualRows follow={follow} rows={rows} scroller={scroller} rowHeight={180}>
           {(row) => <RowView row={row} live={row.turn === liveTurn} />}
         </VirtualRows>
         {rows.length === 0 && <Empty icon={Wrench} title={t('calls.none')} hint={t('calls.noneHint')} />}

@@ -4,8 +4,8 @@ import { Button } from '@/kit/Button';
 import styles from './calls.module.css';
 import { type Fact, factsInText } from './facts';
 
-const FOLDED_LINES = 7;
-const FOLDED_CHARACTERS = 360;
+const FOLDED_LINES = 4;
+const FOLDED_CHARACTERS = 220;
 /** More lines than this read better, and draw faster, as the text they came from. */
 const MOST_FACTS = 400;
 

@@ -16,3 +16,14 @@ export function callRows(turns: Turn[]): CallRow[] {
     return rows.length > 0 ? [{ key: `turn ${turn.started.turn}`, type: 'turn', turn }, ...rows] : [];
   });
 }
+
+/** Where the person's eye belongs: on a call that waits for them, else on the start of the latest round. */
+export function rowOfInterest(rows: CallRow[], liveTurn: Turn | undefined): number | undefined {
+  const waiting = rows.findIndex((row) => row.type === 'call' && row.turn === liveTurn && row.call.awaitsApproval);
+  if (waiting >= 0) return waiting;
+
+  const calls = rows.at(-1)?.turn.rounds.findLast((round) => round.calls.length > 0)?.calls;
+  if (!calls) return undefined;
+  const start = rows.length - calls.length - (calls.length > 1 ? 1 : 0);
+  return rows[start - 1]?.type === 'turn' ? start - 1 : start;
+}
