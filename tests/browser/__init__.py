@@ -1,0 +1,1 @@
+"""The interface in breadth: Chromium against `reachy-panel serve` and the rig."""
