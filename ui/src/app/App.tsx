@@ -34,6 +34,8 @@ function Shell() {
   const status = useBackend('status');
   const problem = lost ?? status.error ?? status.data?.problem;
   const Current = SCREENS[screen];
+  // A banner arriving later would push the sidebar from under the pointer.
+  if (!status.isFetched) return <Loading />;
 
   return (
     <div className={styles.app}>

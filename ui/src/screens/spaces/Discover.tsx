@@ -25,17 +25,6 @@ export function Discover() {
   const words = useDebounced(typed.trim(), TYPING_PAUSE_MS);
   const featured = useBackend('featuredSpaces');
 
-  const search = useInfiniteQuery({
-    queryKey: ['searchSpaces', words, sort],
-    queryFn: ({ pageParam }) => call('searchSpaces', { words, sort, cursor: pageParam }),
-    initialPageParam: null as string | null,
-    getNextPageParam: (page) => page.cursor,
-    placeholderData: keepPreviousData,
-  });
-
-  const bySlug = new Map(search.data?.pages.flatMap((page) => page.spaces).map((space) => [space.slug, space]));
-  const found = [...bySlug.values()].filter((space) => words !== '' || !space.featured);
-
   return (
     <Stack gap={14}>
       <Row>
@@ -65,6 +54,27 @@ export function Discover() {
         </>
       )}
 
+      {/* Featured cards arriving late would push these from under the pointer. */}
+      {(words !== '' || featured.isFetched) && <Results words={words} sort={sort} />}
+    </Stack>
+  );
+}
+
+function Results({ words, sort }: { words: string; sort: SpaceSort }) {
+  const { t } = useTranslation();
+  const search = useInfiniteQuery({
+    queryKey: ['searchSpaces', words, sort],
+    queryFn: ({ pageParam }) => call('searchSpaces', { words, sort, cursor: pageParam }),
+    initialPageParam: null as string | null,
+    getNextPageParam: (page) => page.cursor,
+    placeholderData: keepPreviousData,
+  });
+
+  const bySlug = new Map(search.data?.pages.flatMap((page) => page.spaces).map((space) => [space.slug, space]));
+  const found = [...bySlug.values()].filter((space) => words !== '' || !space.featured);
+
+  return (
+    <>
       <Row className={styles.heading} aria-live="polite">
         <h2>{words ? t('spaces.results', { words }) : t('spaces.community')}</h2>
         {search.isPlaceholderData && <Spinner />}
@@ -86,7 +96,7 @@ export function Discover() {
           </Button>
         )
       )}
-    </Stack>
+    </>
   );
 }
 
