@@ -1,11 +1,11 @@
 """The moves that tests share, named as a person would name them."""
 
 from pathlib import Path
+from subprocess import Popen
 
 from playwright.sync_api import Locator, Page, expect
 
 WEATHER = "pollen-robotics/reachy-mini-weather-tool"
-SEARCH = "pollen-robotics/reachy-mini-search-tool"
 TOYBOX = "rig/toybox"
 GET_WEATHER = "pollen_robotics_reachy_mini_weather_tool__get_weather"
 SEARCH_WEB = "pollen_robotics_reachy_mini_search_tool__search_web"
@@ -13,6 +13,10 @@ SEARCH_WEB = "pollen_robotics_reachy_mini_search_tool__search_web"
 
 def toy(name: str) -> str:
     return f"rig_toybox__{name}"
+
+
+def printed_url(server: Popen) -> str:
+    return next(word for word in server.stdout.readline().split() if word.startswith("http"))
 
 
 def write_profile(home: Path, name: str, **files: str) -> Path:

@@ -27,6 +27,15 @@ def test_a_call_shows_as_it_runs_survives_a_reload_and_stops(toybox, app, model)
     expect(app.robot).to_contain_text("Ready")
 
 
+def test_a_call_to_a_sleeping_space_shows_its_progress(rig, install, app, model):
+    install("rig/sleepy")
+    rig.front("rig/sleepy").sleep()
+    model.call("rig_sleepy__echo", {"text": "Good morning"})
+    app.say("Echo")
+    expect(app.call("rig_sleepy__echo", "running")).to_contain_text("waking", ignore_case=True)
+    app.call("rig_sleepy__echo", "ok")
+
+
 def test_overlapping_calls_look_overlapping(toybox, app, model):
     model.calls((toy("slow"), {"seconds": 2}), (toy("counter"), {"key": "bar", "seconds": 0.5}))
     model.say("Both done.")

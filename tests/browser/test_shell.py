@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from .app import App, write_profile
+from .app import App, printed_url, write_profile
 
 
 def test_the_token_leaves_the_address_and_survives_a_reload(app):
@@ -34,9 +34,9 @@ def test_a_lost_connection_shows_keeps_the_message_and_catches_up(cli, settings,
 
     write_profile(home, "made meanwhile", instructions="Hello.")
     with cli.spawn("serve", "--port", str(urlsplit(url).port)) as server:
-        printed = server.stdout.readline()
+        fresh_url = printed_url(server)
         expect(app.alert.first).to_contain_text("needs a fresh link")
-        app.page.goto(printed[printed.index("http") :].split()[0])
+        app.page.goto(fresh_url)
         expect(app.composer).to_have_value("Are you there?")
         app.go("profiles")
         expect(app.profile_list).to_contain_text("made meanwhile")

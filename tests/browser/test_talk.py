@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from rig import MODEL_ID
 
-from .app import GET_WEATHER, SEARCH_WEB, WEATHER
+from .app import GET_WEATHER, SEARCH_WEB, TOYBOX, WEATHER, printed_url, toy
 from .waiting import eventually
 
 
@@ -150,6 +150,22 @@ def _listed(app, title: str) -> bool:
     app.button("Past conversations").click()
     expect(app.dialog).to_contain_text("Pears")
     return title in app.dialog.inner_text()
+
+
+def test_a_turn_cut_short_by_a_crash_does_not_run_for_ever(cli, settings, install, visit, model):
+    install(TOYBOX)
+    model.call(toy("slow"), {"seconds": 30})
+    with cli.spawn("serve", "--port", "0") as server:
+        app = visit(printed_url(server))
+        app.say("Take your time")
+        app.call(toy("slow"), "running")
+        server.kill()
+    with cli.serve() as url:
+        app = visit(url)
+        app.call(toy("slow"), "cancelled")
+        model.say("Back again.")
+        app.say("Hello?")
+        app.finish_turn("Back again.")
 
 
 def test_the_conversation_reopens_after_a_restart(cli, settings, install, visit):
