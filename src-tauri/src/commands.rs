@@ -22,9 +22,7 @@ pub async fn rpc(panel: State<'_, Arc<Panel>>, request: Request) -> Result<Respo
 #[tauri::command]
 pub fn watch(panel: State<'_, Arc<Panel>>, relay: State<'_, Relay>, channel: Channel<Notice>) {
     let mut notices = panel.notices().boxed();
-    let task = spawn(async move {
-        while notices.next().await.is_some_and(|notice| channel.send(notice).is_ok()) {}
-    });
+    let task = spawn(async move { while notices.next().await.is_some_and(|notice| channel.send(notice).is_ok()) {} });
     if let Some(previous) = relay.0.lock().replace(task) {
         previous.abort();
     }

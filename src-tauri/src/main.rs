@@ -6,28 +6,37 @@ mod assets;
 mod commands;
 
 use panel::{Options, Panel};
+use tauri::async_runtime::{block_on, spawn};
 use tauri::utils::config::Csp;
-use tauri::{Url, WebviewWindowBuilder};
+use tauri::{RunEvent, Url, WebviewWindowBuilder};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     panel::log_to_stderr();
     let panel = Panel::open(Options::default()).map_err(|problem| problem.to_string())?;
-    tauri::async_runtime::spawn(panel.clone().watch_files());
+    spawn(panel.clone().watch_files());
 
     let mut context = tauri::generate_context!(assets = assets::Interface);
-    context.config_mut().app.security.csp =
-        Some(Csp::Policy(interface::CONTENT_SECURITY_POLICY.into()));
+    context.config_mut().app.security.csp = Some(Csp::Policy(interface::CONTENT_SECURITY_POLICY.into()));
     tauri::Builder::default()
-        .manage(panel)
+        .plugin(tauri_plugin_dialog::init())
+        .manage(panel.clone())
         .manage(commands::Relay::default())
         .invoke_handler(tauri::generate_handler![commands::rpc, commands::watch])
         .setup(|app| {
-            WebviewWindowBuilder::from_config(app, &app.config().app.windows[0])?
-                .on_navigation(is_our_page)
-                .build()?;
+            WebviewWindowBuilder::from_config(app, &app.config().app.windows[0])?.on_navigation(is_our_page).build()?;
+            let app = app.handle().clone();
+            spawn(async move {
+                panel::told_to_end().await;
+                app.exit(0);
+            });
             Ok(())
         })
-        .run(context)?;
+        .build(context)?
+        .run(move |_, event| {
+            if let RunEvent::Exit = event {
+                block_on(panel.close());
+            }
+        });
     Ok(())
 }
 

@@ -9,12 +9,48 @@ export type Added = { name: string, tools: Array<string>, alreadyInstalled: bool
 /**
  * The profile in which the tools are now ticked, unless it was install only.
  */
-profile: string | null, };
+profile: string | null, tooOldForRobot: boolean,
+/**
+ * With no keyring, a server's values last until the app closes. Later runs read these variables.
+ */
+unkeptSecrets: Array<string>, };
+
+/**
+ * How one of several pasted servers fared: `added` or `problem` is set.
+ */
+export type AddedServer = { name: string, added: Added | null, problem: Problem | null, };
+
+export type AgentInput = { id: string, description: string, password: boolean,
+/**
+ * The environment variable that a blank answer reads.
+ */
+variable: string, variableIsSet: boolean,
+/**
+ * The commands and addresses that would be given the value.
+ */
+goesTo: Array<string>, };
+
+export type AgentOrigin = "local" | "bundled" | "hub";
+
+/**
+ * All that an agent would start, contact and be given, for the person to agree to.
+ */
+export type AgentPreview = { name: string, origin: AgentOrigin,
+/**
+ * Absent if it leaves the choice to the person.
+ */
+model: ModelChoice | null, prompt: string, servers: Array<ServerSummary>, inputs: Array<AgentInput>,
+/**
+ * Changes whenever `agent.json` does.
+ */
+fingerprint: string, };
+
+export type ChangedTool = { before: Tool, after: Tool, };
 
 /**
  * Stored in conversations, so a name once released keeps its spelling.
  */
-export type Code = "badRequest" | "badUrl" | "busy" | "emptyMessage" | "messageTooLong" | "cannotOpen" | "cannotServe" | "robotUnsupported" | "noDataFolder" | "fileUnreadable" | "fileUnwritable" | "fileNotText" | "fileTooLarge" | "fileMalformed" | "fileTooNew" | "editConflict" | "historyUnavailable" | "conversationMissing" | "profileMissing" | "profileExists" | "profileNameInvalid" | "profileBundled" | "hubUnreachable" | "hubRateLimited" | "hubFailed" | "slugInvalid" | "spaceMissing" | "spacePrivate" | "spacePaused" | "spaceCrashed" | "spaceNotGradio" | "spaceWithoutMcp" | "spaceWithoutTools" | "spaceWontWake" | "spaceNotIdentified" | "sourceNotInstalled" | "sourceUnreachable" | "sourceFailed" | "nameClash" | "toolUnknown" | "toolNotTicked" | "toolDeclined" | "toolNeedsApproval" | "toolTimedOut" | "toolCancelled" | "argumentsInvalid" | "resultTooLarge" | "roundLimit" | "modelNotSetUp" | "modelUnreachable" | "modelKeyMissing" | "modelKeyRejected" | "modelCreditSpent" | "modelRateLimited" | "modelUnknown" | "modelWithoutTools" | "modelContextFull" | "modelCutOff" | "modelSilent" | "modelNotChat" | "modelFailed" | "tooManyTools" | "keyInvalid" | "keyringFailed";
+export type Code = "badRequest" | "badUrl" | "busy" | "emptyMessage" | "messageTooLong" | "cannotOpen" | "cannotServe" | "robotUnsupported" | "noDataFolder" | "fileUnreadable" | "fileUnwritable" | "fileNotText" | "fileTooLarge" | "fileMalformed" | "jsonMalformed" | "fileTooNew" | "editConflict" | "historyUnavailable" | "conversationMissing" | "profileMissing" | "profileExists" | "profileNameInvalid" | "profileBundled" | "hubUnreachable" | "hubRateLimited" | "hubFailed" | "slugInvalid" | "spaceMissing" | "spacePrivate" | "spacePaused" | "spaceCrashed" | "spaceNotGradio" | "spaceWithoutMcp" | "spaceWithoutTools" | "spaceWontWake" | "spaceNotIdentified" | "gpuQuotaSpent" | "serverInvalid" | "serverNotFound" | "serverKeyRejected" | "secretMissing" | "programMissing" | "programFailed" | "signInNeeded" | "signInFailed" | "changedSinceShown" | "agentMissing" | "agentNotAgreed" | "agentWithoutServers" | "sourceNotInstalled" | "sourceUnreachable" | "sourceFailed" | "sourceLost" | "sourceBusy" | "nameClash" | "toolUnknown" | "toolNotTicked" | "toolDeclined" | "toolNeedsApproval" | "toolTimedOut" | "toolCancelled" | "argumentsInvalid" | "resultTooLarge" | "roundLimit" | "modelNotSetUp" | "modelUnreachable" | "modelKeyMissing" | "modelKeyRejected" | "modelCreditSpent" | "modelRateLimited" | "modelUnknown" | "modelWithoutTools" | "modelContextFull" | "modelCutOff" | "modelSilent" | "modelNotChat" | "modelFailed" | "tooManyTools" | "keyInvalid" | "keyringFailed";
 
 /**
  * One block of a tool's result, spelled as MCP spells it.
@@ -61,7 +97,11 @@ call: number, tool: string,
 /**
  * Absent when no source has such a tool.
  */
-source: string | null, arguments: { [key in string]: JsonValue }, } | { "type": "approvalAsked", call: number, tool: string, } | { "type": "approvalAnswered", call: number, allowed: boolean, } | { "type": "callProgressed", call: number, progress: Progress, } | { "type": "callEnded", call: number, tool: string, outcome: Outcome, content: Array<Content>, durationMs: number,
+source: string | null, arguments: { [key in string]: JsonValue }, } | { "type": "approvalAsked", call: number, tool: string, } | { "type": "approvalAnswered", call: number, allowed: boolean, } | { "type": "questionAsked", call: number, message: string, schema: JsonValue,
+/**
+ * Why the previous answer was not accepted.
+ */
+fault: string | null, } | { "type": "questionClosed", call: number, answered: boolean, } | { "type": "callProgressed", call: number, progress: Progress, } | { "type": "callEnded", call: number, tool: string, outcome: Outcome, content: Array<Content>, durationMs: number,
 /**
  * Why the call did not give a result, unless the tool's own `content` says so.
  */
@@ -80,6 +120,16 @@ unknownIncludes: Array<string>, };
  * What the last contact with a source showed.
  */
 export type Health = { "state": "untried" } | { "state": "connecting" } | { "state": "waking" } | { "state": "ready" } | { "state": "failing", problem: Problem, };
+
+export type HubToken = "withheld" | "shared" | "needed";
+
+export type IdentityProvider = { issuer: string, tokenEndpoint: string, clientId: string, idToken: string, };
+
+export type ImportedAgent = { profile: string, added: Array<Added>,
+/**
+ * Why some of its servers were left out.
+ */
+problems: Array<Problem>, };
 
 export type JsonValue = number | string | boolean | Array<JsonValue> | { [key in string]: JsonValue } | null;
 
@@ -114,7 +164,32 @@ calledTool: boolean, };
 /**
  * Pushed to every front end as things happen.
  */
-export type Notice = { "type": "event", event: Event, } | { "type": "changed", topic: Topic, } | { "type": "adding", space: string, stage: AddStage, } | { "type": "lagged" };
+export type Notice = { "type": "event", event: Event, } | { "type": "changed", topic: Topic, } | { "type": "adding", space: string, stage: AddStage, } | { "type": "signIn", source: string, url: string, } | { "type": "lagged" };
+
+/**
+ * What a server's operator has issued to this client. All of it is optional.
+ */
+export type OAuthClient = { clientId?: string, clientSecret?: string,
+/**
+ * A client ID metadata document, used where the server takes one.
+ */
+clientMetadataUrl?: string,
+/**
+ * Sign in as the client itself, with its secret or key, and no browser.
+ */
+clientCredentials?: boolean,
+/**
+ * PEM.
+ */
+privateKey?: string,
+/**
+ * RS256 (the default), RS384, RS512, ES256 or ES384.
+ */
+signingAlgorithm?: string,
+/**
+ * Exchange an organisation's ID token for access, with no browser.
+ */
+identityProvider?: IdentityProvider, };
 
 export type Origin = "bundled" | "edited" | "own";
 
@@ -208,14 +283,51 @@ export type Removed = { name: string,
  */
 profiles: Array<string>, };
 
-export type Request = { "method": "status" } | { "method": "openLink", "params": { url: string, } } | { "method": "settings" } | { "method": "changeSetting", "params": { change: SettingChange, } } | { "method": "listModels", "params": { model: ModelChoice, } } | { "method": "testModel", "params": { model: ModelChoice, } } | { "method": "keyPlace", "params": { endpoint: string, } } | { "method": "saveKey", "params": { endpoint: string, key: string, } } | { "method": "forgetKey", "params": { endpoint: string, } } | { "method": "profiles" } | { "method": "profile", "params": { name: string, } } | { "method": "includes" } | { "method": "createProfile", "params": { name: string, copyOf: string | null, } } | { "method": "renameProfile", "params": { name: string, to: string, } } | { "method": "deleteProfile", "params": { name: string, } } | { "method": "restoreProfile", "params": { ticket: string, } } | { "method": "activateProfile", "params": { name: string, } } | { "method": "saveProfileFile", "params": { name: string, file: ProfileFile, base: string, text: string, } } | { "method": "tickTools", "params": { name: string, ids: Array<string>, ticked: boolean, } } | { "method": "replaceTool", "params": { name: string, id: string, with: string, } } | { "method": "undoEdit", "params": { name: string, } } | { "method": "redoEdit", "params": { name: string, } } | { "method": "openProfileFolder", "params": { name: string, } } | { "method": "featuredSpaces" } | { "method": "searchSpaces", "params": { words: string, sort: SpaceSort, cursor: string | null, } } | { "method": "addSpace", "params": { space: string, tickIn: TickIn, } } | { "method": "addMissingSpaces", "params": { profile: string, alias: string | null, } } | { "method": "sources" } | { "method": "checkSource", "params": { name: string, } } | { "method": "removeSource", "params": { name: string, } } | { "method": "conversations" } | { "method": "conversation", "params": { id: string, } } | { "method": "saveConversation", "params": { id: string, saved: boolean, } } | { "method": "deleteConversation", "params": { id: string, } } | { "method": "say", "params": { conversation: string | null, text: string, } } | { "method": "greet" } | { "method": "decide", "params": { call: number, allow: boolean, } } | { "method": "stop" };
+/**
+ * Not `Debug`, since some requests carry keys.
+ */
+export type Request = { "method": "status" } | { "method": "openLink", "params": { url: string, } } | { "method": "settings" } | { "method": "changeSetting", "params": { change: SettingChange, } } | { "method": "listModels", "params": { model: ModelChoice, } } | { "method": "testModel", "params": { model: ModelChoice, } } | { "method": "keyPlace", "params": { endpoint: string, } } | { "method": "saveKey", "params": { endpoint: string, key: string, } } | { "method": "forgetKey", "params": { endpoint: string, } } | { "method": "profiles" } | { "method": "profile", "params": { name: string, } } | { "method": "includes" } | { "method": "createProfile", "params": { name: string, copyOf: string | null, } } | { "method": "renameProfile", "params": { name: string, to: string, } } | { "method": "deleteProfile", "params": { name: string, } } | { "method": "restoreProfile", "params": { ticket: string, } } | { "method": "activateProfile", "params": { name: string, } } | { "method": "saveProfileFile", "params": { name: string, file: ProfileFile, base: string, text: string, } } | { "method": "tickTools", "params": { name: string, ids: Array<string>, ticked: boolean, } } | { "method": "replaceTool", "params": { name: string, id: string, with: string, } } | { "method": "undoEdit", "params": { name: string, } } | { "method": "redoEdit", "params": { name: string, } } | { "method": "openProfileFolder", "params": { name: string, } } | { "method": "featuredSpaces" } | { "method": "searchSpaces", "params": { words: string, sort: SpaceSort, cursor: string | null, } } | { "method": "addSpace", "params": { space: string, tickIn: TickIn, options?: SpaceOptions, } } | { "method": "addServer", "params": { server: ServerForm, tickIn: TickIn, } } | { "method": "previewServers", "params": { text: string, } } | { "method": "addPastedServers", "params": { text: string, tickIn: TickIn, } } | { "method": "addMissingSpaces", "params": { profile: string, alias: string | null, } } | { "method": "sources" } | { "method": "checkSource", "params": { name: string, } } | { "method": "signIn", "params": { name: string, } } | { "method": "refreshSource", "params": { name: string, } } | { "method": "acceptChanges", "params": { name: string, ticket: string, } } | { "method": "shareHubToken", "params": { name: string, share: boolean, } } | { "method": "sourceLog", "params": { name: string, } } | { "method": "removeSource", "params": { name: string, } } | { "method": "exampleAgents" } | { "method": "hubAgents" } | { "method": "previewAgent", "params": { agent: string, } } | { "method": "importAgent", "params": { agent: string, fingerprint: string, answers: { [key in string]: string }, useModel: boolean, } } | { "method": "conversations" } | { "method": "conversation", "params": { id: string, } } | { "method": "saveConversation", "params": { id: string, saved: boolean, } } | { "method": "deleteConversation", "params": { id: string, } } | { "method": "say", "params": { conversation: string | null, text: string, } } | { "method": "greet" } | { "method": "decide", "params": { call: number, allow: boolean, } } | { "method": "answerQuestion", "params": { call: number, answer: { [key in string]: JsonValue } | null, } } | { "method": "stop" };
 
-export type Response = { "method": "status", "result": Status } | { "method": "openLink", "result": null } | { "method": "settings", "result": SettingsView } | { "method": "changeSetting", "result": SettingsView } | { "method": "listModels", "result": Array<ListedModel> } | { "method": "testModel", "result": ModelTest } | { "method": "keyPlace", "result": KeyPlace } | { "method": "saveKey", "result": KeyPlace } | { "method": "forgetKey", "result": KeyPlace } | { "method": "profiles", "result": Array<ProfileSummary> } | { "method": "profile", "result": ProfileView } | { "method": "includes", "result": Array<string> } | { "method": "createProfile", "result": ProfileView } | { "method": "renameProfile", "result": ProfileView } | { "method": "deleteProfile", "result": string } | { "method": "restoreProfile", "result": ProfileView } | { "method": "activateProfile", "result": ProfileView } | { "method": "saveProfileFile", "result": ProfileView } | { "method": "tickTools", "result": ProfileView } | { "method": "replaceTool", "result": ProfileView } | { "method": "undoEdit", "result": ProfileView } | { "method": "redoEdit", "result": ProfileView } | { "method": "openProfileFolder", "result": null } | { "method": "featuredSpaces", "result": Array<SpaceCard> } | { "method": "searchSpaces", "result": SpacePage } | { "method": "addSpace", "result": Added } | { "method": "addMissingSpaces", "result": Array<Added> } | { "method": "sources", "result": SourceList } | { "method": "checkSource", "result": null } | { "method": "removeSource", "result": Removed } | { "method": "conversations", "result": Array<ConversationSummary> } | { "method": "conversation", "result": Array<Event> } | { "method": "saveConversation", "result": null } | { "method": "deleteConversation", "result": null } | { "method": "say", "result": string } | { "method": "greet", "result": string } | { "method": "decide", "result": null } | { "method": "stop", "result": null };
+export type Response = { "method": "status", "result": Status } | { "method": "openLink", "result": null } | { "method": "settings", "result": SettingsView } | { "method": "changeSetting", "result": SettingsView } | { "method": "listModels", "result": Array<ListedModel> } | { "method": "testModel", "result": ModelTest } | { "method": "keyPlace", "result": KeyPlace } | { "method": "saveKey", "result": KeyPlace } | { "method": "forgetKey", "result": KeyPlace } | { "method": "profiles", "result": Array<ProfileSummary> } | { "method": "profile", "result": ProfileView } | { "method": "includes", "result": Array<string> } | { "method": "createProfile", "result": ProfileView } | { "method": "renameProfile", "result": ProfileView } | { "method": "deleteProfile", "result": string } | { "method": "restoreProfile", "result": ProfileView } | { "method": "activateProfile", "result": ProfileView } | { "method": "saveProfileFile", "result": ProfileView } | { "method": "tickTools", "result": ProfileView } | { "method": "replaceTool", "result": ProfileView } | { "method": "undoEdit", "result": ProfileView } | { "method": "redoEdit", "result": ProfileView } | { "method": "openProfileFolder", "result": null } | { "method": "featuredSpaces", "result": Array<SpaceCard> } | { "method": "searchSpaces", "result": SpacePage } | { "method": "addSpace", "result": Added } | { "method": "addServer", "result": Added } | { "method": "previewServers", "result": Array<ServerSummary> } | { "method": "addPastedServers", "result": Array<AddedServer> } | { "method": "addMissingSpaces", "result": Array<Added> } | { "method": "sources", "result": SourceList } | { "method": "checkSource", "result": null } | { "method": "signIn", "result": null } | { "method": "refreshSource", "result": ToolChanges } | { "method": "acceptChanges", "result": null } | { "method": "shareHubToken", "result": null } | { "method": "sourceLog", "result": Array<string> } | { "method": "removeSource", "result": Removed } | { "method": "exampleAgents", "result": Array<string> } | { "method": "hubAgents", "result": Array<string> } | { "method": "previewAgent", "result": AgentPreview } | { "method": "importAgent", "result": ImportedAgent } | { "method": "conversations", "result": Array<ConversationSummary> } | { "method": "conversation", "result": Array<Event> } | { "method": "saveConversation", "result": null } | { "method": "deleteConversation", "result": null } | { "method": "say", "result": string } | { "method": "greet", "result": string } | { "method": "decide", "result": null } | { "method": "answerQuestion", "result": null } | { "method": "stop", "result": null };
+
+/**
+ * A server as typed into the form or on the command line.
+ */
+export type ServerForm = {
+/**
+ * Empty takes a name from the target.
+ */
+name: string,
+/**
+ * An http(s) address, or a command line.
+ */
+target: string,
+/**
+ * Headers for an address, environment variables for a command.
+ */
+values: { [key in string]: string },
+/**
+ * Needed only where the server does not register clients by itself.
+ */
+oauth?: OAuthClient, };
+
+/**
+ * What a server would start or contact, for the person to agree to.
+ */
+export type ServerSummary = { name: string, isProgram: boolean,
+/**
+ * The command line, or the address.
+ */
+target: string,
+/**
+ * The names of its environment variables or headers; for a Hub agent, `NAME=value`.
+ */
+values: Array<string>, };
 
 /**
  * One change at a time, so that two front ends never undo each other's.
  */
-export type SettingChange = { "type": "model", model: ModelChoice, } | { "type": "town", town: string, } | { "type": "theme", theme: Theme, } | { "type": "keepDays", days: number, } | { "type": "askFirst", tool: string, ask: boolean, };
+export type SettingChange = { "type": "model", model: ModelChoice, } | { "type": "town", town: string, } | { "type": "theme", theme: Theme, } | { "type": "keepDays", days: number, } | { "type": "askFirst", tool: string, ask: boolean, } | { "type": "timeout", tool: string, seconds: number | null, };
 
 export type SettingsView = { model: ModelChoice | null, town: string, theme: Theme,
 /**
@@ -223,7 +335,7 @@ export type SettingsView = { model: ModelChoice | null, town: string, theme: The
  */
 keepDays: number, presets: Array<Preset>, };
 
-export type SourceKind = "builtIn" | "space";
+export type SourceKind = "builtIn" | "space" | "server";
 
 export type SourceList = { sources: Array<SourceView>,
 /**
@@ -233,18 +345,43 @@ problem: Problem | null, };
 
 export type SourceView = { kind: SourceKind,
 /**
- * A Space's slug. It is the `source` of this source's calls.
+ * A Space's slug or a server's name. It is the `source` of this source's calls.
  */
 name: string, title: string, emoji: string | null, tools: Array<ToolView>, health: Health,
 /**
  * The profiles whose `tools.txt` has a line for it.
  */
-usedBy: Array<string>, };
+usedBy: Array<string>,
+/**
+ * For a server: what it starts or contacts.
+ */
+server: ServerSummary | null,
+/**
+ * For a Space: whether it is sent the person's Hub token.
+ */
+hubToken: HubToken | null,
+/**
+ * It works here, but its Gradio is too old for the robot's own conversation app.
+ */
+tooOldForRobot: boolean, };
 
 /**
  * A Space as the Hub describes it. Every text here is a stranger's.
  */
 export type SpaceCard = { slug: string, title: string, author: string, description: string, emoji: string | null, likes: number | null, state: SpaceState, featured: boolean, };
+
+/**
+ * The choices behind "Advanced" when adding a Space.
+ */
+export type SpaceOptions = {
+/**
+ * Look for an MCP server even if the Space is not made with Gradio.
+ */
+anySdk: boolean,
+/**
+ * Send the Hub token although the Space is public. A private Space always gets it.
+ */
+shareToken: boolean, };
 
 export type SpacePage = { spaces: Array<SpaceCard>,
 /**
@@ -281,7 +418,34 @@ export type Theme = "system" | "light" | "dark";
  */
 export type TickIn = { "type": "activeProfile" } | { "type": "profile", name: string, } | { "type": "nowhere" };
 
+export type Tool = {
+/**
+ * The name in `tools.txt`: `alias__tool` for a remote tool, bare for a built-in one.
+ */
+id: string, description: string,
+/**
+ * JSON Schema of the arguments.
+ */
+parameters: JsonValue,
+/**
+ * The tool says that it can destroy something, so by default it asks first.
+ */
+destructive: boolean, };
+
+/**
+ * How a source's tools differ from the recorded ones. All three lists are empty if they do not.
+ */
+export type ToolChanges = {
+/**
+ * Accepts exactly these changes.
+ */
+ticket: string, added: Array<Tool>, removed: Array<Tool>, changed: Array<ChangedTool>, };
+
 export type ToolView = { askFirst: boolean,
+/**
+ * How long a call may go without a result or progress.
+ */
+timeoutSeconds: number,
 /**
  * The name in `tools.txt`: `alias__tool` for a remote tool, bare for a built-in one.
  */

@@ -13,10 +13,7 @@ pub(crate) fn check(proposed: &Value, validator: Option<&Validator>) -> Result<A
     let mut value = proposed.clone();
     if let Some(validator) = validator.filter(|_| proposed.is_object()) {
         for _ in 0..MENDING_PASSES {
-            let wrong: Vec<_> = validator
-                .iter_errors(&value)
-                .map(|error| error.instance_path().to_string())
-                .collect();
+            let wrong: Vec<_> = validator.iter_errors(&value).map(|error| error.instance_path().to_string()).collect();
             wrong.iter().for_each(|pointer| mend(&mut value, pointer));
         }
         if !validator.is_valid(&value) {
@@ -43,12 +40,10 @@ fn mend(arguments: &mut Value, pointer: &str) {
 }
 
 fn describe_faults(arguments: &Value, validator: &Validator) -> String {
-    let describe =
-        |error: jsonschema::ValidationError| match error.instance_path().as_str().strip_prefix('/')
-        {
-            Some(field) => format!("{field}: {error}"),
-            None => error.to_string(),
-        };
+    let describe = |error: jsonschema::ValidationError| match error.instance_path().as_str().strip_prefix('/') {
+        Some(field) => format!("{field}: {error}"),
+        None => error.to_string(),
+    };
     validator.iter_errors(arguments).take(5).map(describe).collect::<Vec<_>>().join("; ")
 }
 

@@ -4,19 +4,14 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use futures::future::join_all;
-use protocol::{
-    Arguments, CallResult, Caller, Code, Content, EventKind, Outcome, Problem, Progress,
-    ProposedCall, Result, ToolOutput,
-};
-use tokio::sync::Notify;
+use protocol::{Arguments, CallResult, Code, Content, EventKind, Outcome, Problem, ProposedCall, Result, ToolOutput};
 
 use crate::recorder::Recorder;
+use crate::waiter::Waiter;
 use crate::{Gate, Turn, arguments};
 
 /// How much of one result's text the model is given.
 const RESULT_CHARACTERS: usize = 16_000;
-/// Progress restarts a call's timeout, but never beyond this many times its length.
-const PROGRESS_ALLOWANCE: u32 = 10;
 
 pub(crate) struct Executor<'a> {
     pub recorder: &'a Arc<Recorder>,
@@ -35,20 +30,14 @@ impl Executor<'_> {
     pub fn announce(&self, gate: &Gate, proposed: ProposedCall) -> Started {
         let entry = gate.registry.entry(&proposed.tool);
         let tool = entry.map_or(proposed.tool, |entry| entry.tool().id.clone());
-        let arguments =
-            arguments::check(&proposed.arguments, entry.and_then(|entry| entry.validator()))
-                .map_err(|fault| Code::ArgumentsInvalid.about(&tool).detail(fault));
+        let arguments = arguments::check(&proposed.arguments, entry.and_then(|entry| entry.validator()))
+            .map_err(|fault| Code::ArgumentsInvalid.about(&tool).detail(fault));
         let call = self.recorder.next_call();
         self.recorder.emit(EventKind::CallStarted {
             call,
             tool: tool.clone(),
             source: entry.map(|entry| entry.source.name().to_owned()),
-            arguments: arguments
-                .as_ref()
-                .ok()
-                .or(proposed.arguments.as_object())
-                .cloned()
-                .unwrap_or_default(),
+            arguments: arguments.as_ref().ok().or(proposed.arguments.as_object()).cloned().unwrap_or_default(),
         });
         Started { call, tool, arguments }
     }
@@ -74,21 +63,12 @@ impl Executor<'_> {
             Ok(ToolOutput { content, is_error }) => {
                 (if is_error { Outcome::Error } else { Outcome::Ok }, content, None)
             }
-            Err(problem) => {
-                (outcome_of(&problem), vec![Content::text(problem.to_string())], Some(problem))
-            }
+            Err(problem) => (outcome_of(&problem), vec![Content::text(problem.to_string())], Some(problem)),
         };
         let result = result_for_model(outcome, &content);
         let duration_ms = began.elapsed().as_millis() as u32;
         let (call, tool) = (started.call, started.tool.clone());
-        self.recorder.emit(EventKind::CallEnded {
-            call,
-            tool,
-            outcome,
-            content,
-            duration_ms,
-            problem,
-        });
+        self.recorder.emit(EventKind::CallEnded { call, tool, outcome, content, duration_ms, problem });
         result
     }
 
@@ -100,11 +80,10 @@ impl Executor<'_> {
         if !gate.rule(tool).asks_first(tool) {
             return Ok((gate, arguments));
         }
-        let approvals =
-            self.turn.approvals.as_ref().ok_or_else(|| Code::ToolNeedsApproval.about(&tool.id))?;
+        let approvals = self.turn.approvals.as_ref().ok_or_else(|| Code::ToolNeedsApproval.about(&tool.id))?;
         let answered = approvals.open(started.call);
         self.recorder.emit(EventKind::ApprovalAsked { call: started.call, tool: tool.id.clone() });
-        let allowed = answered.await.unwrap_or(false);
+        let allowed = answered.await.is_some();
         self.recorder.emit(EventKind::ApprovalAnswered { call: started.call, allowed });
         if !allowed {
             return Err(Code::ToolDeclined.about(&tool.id));
@@ -113,49 +92,23 @@ impl Executor<'_> {
         Ok(((self.turn.gatekeeper)()?, arguments))
     }
 
-    async fn invoke(
-        &self,
-        started: &Started,
-        gate: &Gate,
-        arguments: Arguments,
-    ) -> Result<ToolOutput> {
+    async fn invoke(&self, started: &Started, gate: &Gate, arguments: Arguments) -> Result<ToolOutput> {
         let entry = gate.admit(&started.tool)?;
         let timeout = gate.rule(entry.tool()).timeout();
-        let waiter = Arc::new(Waiter {
-            recorder: self.recorder.clone(),
-            call: started.call,
-            heard: Notify::new(),
-        });
+        let waiter = Arc::new(Waiter::new(self.recorder.clone(), self.turn.approvals.clone(), started.call));
         let began = Instant::now();
-        let silence =
-            async { while tokio::time::timeout(timeout, waiter.heard.notified()).await.is_ok() {} };
         tokio::select! {
             output = entry.source.call(&entry.tool().id, arguments, waiter.clone()) => output,
-            _ = tokio::time::timeout(timeout * PROGRESS_ALLOWANCE, silence) => {
+            () = waiter.run_out(timeout) => {
                 Err(Code::ToolTimedOut.about_both(&started.tool, began.elapsed().max(timeout).as_secs()))
             }
         }
     }
 }
 
-struct Waiter {
-    recorder: Arc<Recorder>,
-    call: u32,
-    heard: Notify,
-}
-
-impl Caller for Waiter {
-    fn progress(&self, progress: Progress) {
-        self.heard.notify_one();
-        self.recorder.emit(EventKind::CallProgressed { call: self.call, progress });
-    }
-}
-
 fn outcome_of(problem: &Problem) -> Outcome {
     match problem.code {
-        Code::ToolUnknown | Code::ToolNotTicked | Code::ToolDeclined | Code::ToolNeedsApproval => {
-            Outcome::Refused
-        }
+        Code::ToolUnknown | Code::ToolNotTicked | Code::ToolDeclined | Code::ToolNeedsApproval => Outcome::Refused,
         Code::ToolTimedOut => Outcome::Timeout,
         Code::ToolCancelled => Outcome::Cancelled,
         _ => Outcome::Error,

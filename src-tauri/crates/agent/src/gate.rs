@@ -71,16 +71,10 @@ impl Gate {
     /// Each source with tools on offer, and how many.
     pub(crate) fn offered_sources(&self) -> Vec<(Arc<dyn ToolSource>, usize)> {
         let sources: Vec<_> = self.offered().map(|entry| &entry.source).collect();
-        sources
-            .chunk_by(|a, b| Arc::ptr_eq(a, b))
-            .map(|same| (same[0].clone(), same.len()))
-            .collect()
+        sources.chunk_by(|a, b| Arc::ptr_eq(a, b)).map(|same| (same[0].clone(), same.len())).collect()
     }
 
     fn offered(&self) -> impl Iterator<Item = &Entry> {
-        self.registry
-            .entries()
-            .iter()
-            .filter(|entry| self.ticked.contains(&id_key(&entry.tool().id)))
+        self.registry.entries().iter().filter(|entry| self.ticked.contains(&id_key(&entry.tool().id)))
     }
 }

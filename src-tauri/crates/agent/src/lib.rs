@@ -3,6 +3,7 @@
 
 mod approvals;
 mod arguments;
+mod closing;
 mod executor;
 mod gate;
 mod recorder;
@@ -11,8 +12,10 @@ mod replay;
 mod session;
 mod store;
 mod view;
+mod waiter;
 
 pub use approvals::Approvals;
+pub use closing::{CLOSING_TOOLS, Closing};
 pub use gate::{Gate, Gatekeeper, ToolRule};
 pub use recorder::EventSink;
 pub use registry::Registry;

@@ -22,14 +22,8 @@ struct Log {
 impl Recorder {
     pub fn new(conversation: String, events: Vec<Event>) -> Self {
         let (seq, turn) = events.last().map_or((0, 0), |last| (last.seq, last.turn));
-        let calls = events
-            .iter()
-            .filter(|event| matches!(event.kind, EventKind::CallStarted { .. }))
-            .count() as u32;
-        Self {
-            conversation,
-            log: Mutex::new(Log { events, seq, turn, calls, sink: Arc::new(|_| ()) }),
-        }
+        let calls = events.iter().filter(|event| matches!(event.kind, EventKind::CallStarted { .. })).count() as u32;
+        Self { conversation, log: Mutex::new(Log { events, seq, turn, calls, sink: Arc::new(|_| ()) }) }
     }
 
     pub fn begin_turn(&self, sink: EventSink) {
@@ -49,13 +43,7 @@ impl Recorder {
         let mut log = self.log.lock();
         log.seq += 1;
         let at = jiff::Timestamp::now().as_millisecond();
-        let event = Event {
-            kind,
-            conversation: self.conversation.clone(),
-            turn: log.turn,
-            seq: log.seq,
-            at,
-        };
+        let event = Event { kind, conversation: self.conversation.clone(), turn: log.turn, seq: log.seq, at };
         (log.sink)(&event);
         if !event.kind.is_fleeting() {
             log.events.push(event);

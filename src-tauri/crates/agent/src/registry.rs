@@ -23,9 +23,7 @@ impl Entry {
 
     /// `None` if the schema itself is broken, which leaves the checking to the tool.
     pub fn validator(&self) -> Option<&Validator> {
-        self.validator
-            .get_or_init(|| jsonschema::validator_for(&self.tool().parameters).ok())
-            .as_ref()
+        self.validator.get_or_init(|| jsonschema::validator_for(&self.tool().parameters).ok()).as_ref()
     }
 }
 
@@ -35,17 +33,11 @@ impl Registry {
         let mut registry = Self { entries: Vec::new(), by_key: HashMap::new() };
         for source in sources {
             for (index, tool) in source.tools().iter().enumerate() {
-                if let Some(rival) =
-                    registry.by_key.insert(id_key(&tool.id), registry.entries.len())
-                {
+                if let Some(rival) = registry.by_key.insert(id_key(&tool.id), registry.entries.len()) {
                     let names = [&tool.id, registry.entries[rival].source.name(), source.name()];
                     return Err(Problem::new(Code::NameClash, names.map(String::from).into()));
                 }
-                registry.entries.push(Entry {
-                    source: source.clone(),
-                    index,
-                    validator: OnceLock::new(),
-                });
+                registry.entries.push(Entry { source: source.clone(), index, validator: OnceLock::new() });
             }
         }
         Ok(registry)
@@ -58,14 +50,8 @@ impl Registry {
     /// The tool that someone who wrote `id` most likely meant.
     pub fn nearest(&self, id: &str) -> Option<&Tool> {
         let written = id_key(id);
-        let scored = self
-            .entries
-            .iter()
-            .map(|entry| (likeness(&written, &id_key(&entry.tool().id)), entry.tool()));
-        scored
-            .filter(|(score, _)| *score > 0.0)
-            .max_by(|a, b| a.0.total_cmp(&b.0))
-            .map(|(_, tool)| tool)
+        let scored = self.entries.iter().map(|entry| (likeness(&written, &id_key(&entry.tool().id)), entry.tool()));
+        scored.filter(|(score, _)| *score > 0.0).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, tool)| tool)
     }
 
     pub(crate) fn entry(&self, id: &str) -> Option<&Entry> {

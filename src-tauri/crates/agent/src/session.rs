@@ -2,15 +2,12 @@
 
 use std::sync::Arc;
 
-use protocol::{
-    Backend, Code, Conversation, Event, EventKind, Input, Output, ProposedCall, Result, Setup,
-    TurnEnd,
-};
+use protocol::{Backend, Code, Conversation, Event, EventKind, Input, Output, ProposedCall, Result, Setup, TurnEnd};
 use tokio_util::sync::CancellationToken;
 
 use crate::executor::Executor;
 use crate::recorder::Recorder;
-use crate::{Approvals, EventSink, Gatekeeper, replay};
+use crate::{Approvals, CLOSING_TOOLS, EventSink, Gatekeeper, closing, replay};
 
 /// The most answers that a model may give in one turn.
 pub const MAX_ROUNDS: u32 = 10;
@@ -87,11 +84,7 @@ impl TurnEnding {
     }
 }
 
-async fn converse(
-    recorder: &Arc<Recorder>,
-    turn: &Turn,
-    conversation: &mut dyn Conversation,
-) -> Result<TurnEnd> {
+async fn converse(recorder: &Arc<Recorder>, turn: &Turn, conversation: &mut dyn Conversation) -> Result<TurnEnd> {
     let gate = (turn.gatekeeper)()?;
     if !turn.dry_run {
         for (source, tools) in gate.offered_sources() {
@@ -114,6 +107,7 @@ async fn converse(
         if calls.is_empty() {
             return Ok(TurnEnd::Done);
         }
+        let parting = closing::parting_words(&calls).filter(|_| gate.admit(CLOSING_TOOLS[0]).is_ok());
         let started = calls.into_iter().map(|call| executor.announce(&gate, call)).collect();
         if turn.dry_run {
             return Ok(TurnEnd::DryRun);
@@ -121,6 +115,13 @@ async fn converse(
         conversation.send(Input::Results(executor.run_all(started).await)).await?;
         if turn.stop.is_cancelled() {
             return Ok(TurnEnd::Stopped);
+        }
+        if let Some(text) = parting {
+            if !text.is_empty() {
+                recorder.emit(EventKind::Replying { text: text.clone() });
+                recorder.emit(EventKind::Replied { text });
+            }
+            return conversation.send(Input::Interrupt).await.map(|()| TurnEnd::Done);
         }
     }
     Err(Code::RoundLimit.about(MAX_ROUNDS))

@@ -75,22 +75,14 @@ impl Store {
 
     pub fn events(&self, conversation: &str) -> Result<Vec<Event>> {
         let events: Vec<Event> = self.if_it_exists(|db| {
-            let mut query =
-                db.prepare_cached("SELECT event FROM events WHERE conversation = ?1 ORDER BY id")?;
-            query
-                .query_and_then([conversation], |row| {
-                    Ok(serde_json::from_str(row.get_ref(0)?.as_str()?)?)
-                })?
-                .collect()
+            let mut query = db.prepare_cached("SELECT event FROM events WHERE conversation = ?1 ORDER BY id")?;
+            query.query_and_then([conversation], |row| Ok(serde_json::from_str(row.get_ref(0)?.as_str()?)?))?.collect()
         })?;
         if events.is_empty() { Err(Code::ConversationMissing.into()) } else { Ok(events) }
     }
 
     pub fn set_saved(&self, conversation: &str, saved: bool) -> Result<()> {
-        self.change(
-            "UPDATE conversations SET saved = ?2 WHERE id = ?1",
-            params![conversation, saved],
-        )
+        self.change("UPDATE conversations SET saved = ?2 WHERE id = ?1", params![conversation, saved])
     }
 
     pub fn delete(&self, conversation: &str) -> Result<()> {
@@ -124,8 +116,7 @@ impl Store {
 fn open(path: &Path) -> Fallible<Connection> {
     path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
     // Two programs switching a new file to WAL together fail without waiting, so they take turns.
-    let opening =
-        std::fs::File::options().append(true).create(true).open(path.with_extension("lock"))?;
+    let opening = std::fs::File::options().append(true).create(true).open(path.with_extension("lock"))?;
     opening.lock()?;
     let db = Connection::open(path)?;
     db.busy_timeout(Duration::from_secs(5))?;
@@ -133,7 +124,9 @@ fn open(path: &Path) -> Fallible<Connection> {
     if version > VERSION {
         return Err(Code::FileTooNew.about(path.display()).into());
     }
-    db.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;")?;
+    db.execute_batch(
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;",
+    )?;
     if version < VERSION {
         db.execute_batch(SCHEMA)?;
     }

@@ -34,10 +34,7 @@ async fn bad_calls_go_back_to_the_model_and_never_run() {
         says("Sorry."),
     ]);
     rig.run(rig.turn()).await;
-    assert_eq!(
-        rig.outcomes(),
-        [Outcome::Error, Outcome::Error, Outcome::Refused, Outcome::Refused]
-    );
+    assert_eq!(rig.outcomes(), [Outcome::Error, Outcome::Error, Outcome::Refused, Outcome::Refused]);
     assert!(rig.results()[0].contains("\"word\" is a required property"));
     assert_eq!(rig.toys.runs(), 0);
     let inputs = rig.model.inputs.lock();
@@ -60,23 +57,18 @@ async fn a_tool_unticked_in_mid_turn_is_refused() {
 
 #[tokio::test]
 async fn a_destructive_tool_runs_only_on_a_yes() {
-    for (answer, outcome) in
-        [(None, Outcome::Refused), (Some(false), Outcome::Refused), (Some(true), Outcome::Ok)]
-    {
+    for (answer, outcome) in [(None, Outcome::Refused), (Some(false), Outcome::Refused), (Some(true), Outcome::Ok)] {
         let rig = Rig::new([calls(&[("toy__erase", json!({ "word": "a" }))]), says("Well.")]);
         let approvals = Arc::new(Approvals::default());
         let person = approvals.clone();
         let mut turn = rig.turn_with(move |kind| {
             if let EventKind::ApprovalAsked { call, .. } = kind {
-                person.decide(*call, answer.unwrap());
+                person.answer(*call, answer.unwrap().then(Default::default));
             }
         });
         turn.approvals = answer.map(|_| approvals);
         rig.run(turn).await;
-        assert_eq!(
-            (rig.outcomes(), rig.toys.runs()),
-            (vec![outcome], usize::from(outcome == Outcome::Ok))
-        );
+        assert_eq!((rig.outcomes(), rig.toys.runs()), (vec![outcome], usize::from(outcome == Outcome::Ok)));
     }
 }
 
@@ -105,16 +97,12 @@ async fn stop_cancels_running_calls_and_still_answers_them() {
 async fn the_round_limit_holds() {
     let rig = Rig::new((0..40).map(|_| calls(&[("toy__echo", json!({ "word": "a" }))])));
     rig.run(rig.turn()).await;
-    assert_eq!(
-        (rig.toys.runs(), rig.ending()),
-        (MAX_ROUNDS as usize, (TurnEnd::Failed, Some(Code::RoundLimit)))
-    );
+    assert_eq!((rig.toys.runs(), rig.ending()), (MAX_ROUNDS as usize, (TurnEnd::Failed, Some(Code::RoundLimit))));
 }
 
 #[tokio::test]
 async fn the_model_gets_a_bounded_result() {
-    let rig =
-        Rig::new([calls(&[("toy__echo", json!({ "word": "é".repeat(20_000) }))]), says("Long.")]);
+    let rig = Rig::new([calls(&[("toy__echo", json!({ "word": "é".repeat(20_000) }))]), says("Long.")]);
     rig.run(rig.turn()).await;
     assert_eq!(rig.results(), ["é".repeat(16_000) + "\n[4000 more characters were left out]"]);
 }
@@ -123,8 +111,7 @@ async fn the_model_gets_a_bounded_result() {
 async fn a_dry_run_announces_and_runs_nothing() {
     let rig = Rig::new([calls(&[("toy__erase", json!({ "word": "a" }))])]);
     rig.run(agent::Turn { dry_run: true, ..rig.turn() }).await;
-    let kinds: Vec<_> =
-        rig.events.lock().iter().map(|event| json!(event)["type"].clone()).collect();
+    let kinds: Vec<_> = rig.events.lock().iter().map(|event| json!(event)["type"].clone()).collect();
     assert_eq!(kinds, ["turnStarted", "roundStarted", "callStarted", "turnEnded"]);
     assert_eq!(rig.toys.runs(), 0);
 }
@@ -136,30 +123,17 @@ async fn a_stored_conversation_resumes_with_its_calls() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("history.sqlite");
     let store = Store::new(path.clone());
-    first
-        .events
-        .lock()
-        .iter()
-        .filter(|event| !event.kind.is_fleeting())
-        .for_each(|event| store.append(event).unwrap());
+    first.events.lock().iter().filter(|event| !event.kind.is_fleeting()).for_each(|event| store.append(event).unwrap());
 
     let reopened = Store::new(path);
     let summary = reopened.conversations().unwrap().remove(0);
     let second = Rig::new([vec![Output::Done]]);
-    Session::resume(summary.id.clone(), reopened.events(&summary.id).unwrap())
-        .run(second.turn())
-        .await
-        .announce();
+    Session::resume(summary.id.clone(), reopened.events(&summary.id).unwrap()).run(second.turn()).await.announce();
     let history = second.model.history.lock();
-    let [Message::Person(said), Message::Model { calls, .. }, Message::Model { text, .. }] =
-        &history[..]
-    else {
+    let [Message::Person(said), Message::Model { calls, .. }, Message::Model { text, .. }] = &history[..] else {
         panic!("{history:?}")
     };
-    assert_eq!(
-        (said.as_str(), calls[0].0.tool.as_str(), text.as_str()),
-        ("Hello", "toy__echo", "It said a.")
-    );
+    assert_eq!((said.as_str(), calls[0].0.tool.as_str(), text.as_str()), ("Hello", "toy__echo", "It said a."));
     assert_eq!((summary.title.as_str(), second.events.lock()[0].turn), ("Hello", 2));
 }
 
@@ -169,8 +143,7 @@ async fn a_turn_cut_short_by_a_crash_reads_as_stopped() {
     rig.run(rig.turn()).await;
     let events = rig.events.lock();
     assert_eq!(close_unfinished(&events), []);
-    let closing: Vec<_> =
-        close_unfinished(&events[..3]).into_iter().map(|event| event.kind).collect();
+    let closing: Vec<_> = close_unfinished(&events[..3]).into_iter().map(|event| event.kind).collect();
     assert!(matches!(
         closing[..],
         [
@@ -192,10 +165,7 @@ async fn old_conversations_are_forgotten_unless_saved() {
     }
     store.set_saved("saved", true).unwrap();
     store.forget_older_than(30).unwrap();
-    assert_eq!(
-        store.conversations().unwrap().iter().map(|c| &c.id).collect::<Vec<_>>(),
-        ["new", "saved"]
-    );
+    assert_eq!(store.conversations().unwrap().iter().map(|c| &c.id).collect::<Vec<_>>(), ["new", "saved"]);
     assert_eq!(store.events("old").unwrap_err().code, Code::ConversationMissing);
 }
 

@@ -17,6 +17,9 @@ pub enum Command {
     /// Find, add and remove Spaces that offer tools
     #[command(subcommand)]
     ToolSpaces(SpacesCommand),
+    /// Add and remove other MCP servers: addresses and local programs
+    #[command(subcommand)]
+    Servers(ServersCommand),
     /// Work with profiles
     #[command(subcommand)]
     Profile(ProfileCommand),
@@ -24,8 +27,24 @@ pub enum Command {
     Ask(AskCommand),
     /// Hold a conversation, one turn for each line of input
     Chat(ChatCommand),
+    /// Run a tiny-agents agent, one turn for each line of input
+    Run(RunCommand),
     /// Open the interface in a browser on this computer
     Serve(ServeCommand),
+}
+
+impl Command {
+    pub fn options(&self) -> Options {
+        match self {
+            Self::Ask(AskCommand { setup, .. })
+            | Self::Chat(ChatCommand { setup, .. })
+            | Self::Serve(ServeCommand { setup, .. }) => {
+                Options { profile: setup.profile.clone(), model: setup.model.overrides(), robot: setup.robot.clone() }
+            }
+            Self::Run(run) => Options { model: run.model.overrides(), ..Options::default() },
+            Self::ToolSpaces(_) | Self::Servers(_) | Self::Profile(_) => Options::default(),
+        }
+    }
 }
 
 #[derive(Subcommand)]
@@ -36,6 +55,12 @@ pub enum SpacesCommand {
         slug: String,
         #[command(flatten)]
         ticking: Ticking,
+        /// Look for an MCP server even if the Space is not made with Gradio
+        #[arg(long)]
+        any_sdk: bool,
+        /// Send your Hugging Face token to this public Space, to use your own GPU quota
+        #[arg(long)]
+        share_token: bool,
     },
     /// Show the installed Spaces and their tools
     List,
@@ -43,6 +68,55 @@ pub enum SpacesCommand {
     Remove { slug: String },
     /// Search the Hub for Spaces with tools
     Search { words: Vec<String> },
+    /// Show how a Space's tools have changed, and take the changes on a yes
+    Refresh(Refresh),
+}
+
+#[derive(Subcommand)]
+pub enum ServersCommand {
+    /// Connect to an address, or start a program, and tick its tools
+    Add(AddServer),
+    /// Add every server in an mcpServers JSON file; - reads standard input
+    Import {
+        file: PathBuf,
+        #[command(flatten)]
+        ticking: Ticking,
+    },
+    /// Show the installed servers and their tools
+    List,
+    /// Uninstall a server, forget its keys and remove its lines from every profile
+    Remove { name: String },
+    /// Show how a server's tools have changed, and take the changes on a yes
+    Refresh(Refresh),
+    /// Sign in to a server again, in the browser
+    SignIn { name: String },
+}
+
+#[derive(Args)]
+pub struct AddServer {
+    /// Becomes the first half of each tool's ID
+    pub name: String,
+    /// An address, or after -- a command and its arguments
+    #[arg(required = true)]
+    pub target: Vec<String>,
+    /// A header for an address, or an environment variable for a command
+    #[arg(long = "header", visible_alias = "env", value_name = "NAME=VALUE")]
+    pub values: Vec<String>,
+    /// For a server that does not register OAuth clients by itself
+    #[arg(long, value_name = "ID")]
+    pub client_id: Option<String>,
+    #[arg(long, value_name = "SECRET", requires = "client_id")]
+    pub client_secret: Option<String>,
+    #[command(flatten)]
+    pub ticking: Ticking,
+}
+
+#[derive(Args)]
+pub struct Refresh {
+    pub name: String,
+    /// Take the changes without asking
+    #[arg(long)]
+    pub yes: bool,
 }
 
 #[derive(Args)]
@@ -76,22 +150,42 @@ pub struct Setup {
     /// Use this profile, not the active one
     #[arg(long, value_name = "NAME")]
     profile: Option<String>,
+    #[command(flatten)]
+    model: Model,
+    /// The robot to use
+    #[arg(long, value_name = "virtual")]
+    robot: Option<String>,
+}
+
+#[derive(Args)]
+pub struct Model {
     /// Use this model, not the saved one
     #[arg(long, value_name = "NAME")]
     model: Option<String>,
     /// A chat-completions service, such as http://127.0.0.1:8080/v1
     #[arg(long, value_name = "URL")]
     endpoint: Option<String>,
-    /// The robot to use
-    #[arg(long, value_name = "virtual")]
-    robot: Option<String>,
 }
 
-impl Setup {
-    pub fn options(&self) -> Options {
-        let model = ModelOverride { name: self.model.clone(), endpoint: self.endpoint.clone() };
-        Options { profile: self.profile.clone(), model, robot: self.robot.clone() }
+impl Model {
+    fn overrides(&self) -> ModelOverride {
+        ModelOverride { name: self.model.clone(), endpoint: self.endpoint.clone() }
     }
+}
+
+#[derive(Args)]
+pub struct RunCommand {
+    /// A folder, an agent.json, an example (browser, painter) or a Hub name such as owner/agent.
+    /// Without it, an agent that has your Desktop's files and a browser
+    pub agent: Option<String>,
+    #[command(flatten)]
+    model: Model,
+    /// Say yes to a Hub agent's programs and to every tool that asks first
+    #[arg(long)]
+    pub yes: bool,
+    /// Print the events as JSON, one a line
+    #[arg(long)]
+    pub json: bool,
 }
 
 #[derive(Args)]

@@ -4,15 +4,12 @@ use std::process::ExitCode;
 use std::sync::Arc;
 
 use panel::{Ask, Panel};
-use protocol::{EventKind, Result, TurnEnd};
+use protocol::{Arguments, EventKind, Result, TurnEnd};
 
 use crate::arguments::{AskCommand, ChatCommand};
 use crate::input::Input;
 use crate::transcript::{self, Format};
-use crate::{profiles, terminal};
-
-/// What a shell reports for a program ended by Ctrl-C.
-const INTERRUPTED: u8 = 130;
+use crate::{INTERRUPTED, media, profiles, terminal};
 
 pub async fn ask(panel: Arc<Panel>, command: AskCommand) -> Result<ExitCode> {
     let mut input = Input::new();
@@ -29,8 +26,7 @@ pub async fn ask(panel: Arc<Panel>, command: AskCommand) -> Result<ExitCode> {
         AskCommand { dry_run: true, .. } => Format::CallsOnly,
         _ => Format::Text,
     };
-    let mut talk =
-        Talk { panel, input, format, ask: Ask { dry_run: command.dry_run, ..Ask::default() } };
+    let mut talk = Talk::new(panel, input, format, Ask { dry_run: command.dry_run, ..Ask::default() });
     Ok(match talk.turn(text).await? {
         TurnEnd::Done | TurnEnd::DryRun => ExitCode::SUCCESS,
         TurnEnd::Stopped => INTERRUPTED.into(),
@@ -41,19 +37,25 @@ pub async fn ask(panel: Arc<Panel>, command: AskCommand) -> Result<ExitCode> {
 pub async fn chat(panel: Arc<Panel>, command: ChatCommand) -> Result<ExitCode> {
     profiles::warn_of_unresolved(&panel);
     let format = if command.json { Format::Json } else { Format::Text };
-    Talk { panel, input: Input::new(), format, ask: Ask::default() }.until_input_ends().await
+    Talk::new(panel, Input::new(), format, Ask::default()).until_input_ends().await
 }
 
 /// One conversation in a terminal.
 pub struct Talk {
-    pub panel: Arc<Panel>,
-    pub input: Input,
-    pub format: Format,
+    panel: Arc<Panel>,
+    input: Input,
+    format: Format,
     /// What every turn has in common.
-    pub ask: Ask,
+    ask: Ask,
+    /// The person has said yes to every tool that asks first.
+    pub allows_all: bool,
 }
 
 impl Talk {
+    pub fn new(panel: Arc<Panel>, input: Input, format: Format, ask: Ask) -> Self {
+        Self { panel, input, format, ask, allows_all: false }
+    }
+
     /// Goes on after a failed turn. A script learns of it from the exit code.
     pub async fn until_input_ends(mut self) -> Result<ExitCode> {
         if self.input.is_person {
@@ -70,10 +72,9 @@ impl Talk {
     }
 
     async fn turn(&mut self, text: String) -> Result<TurnEnd> {
-        let ask = Ask { text: Some(text), attended: self.input.is_person, ..self.ask.clone() };
+        let ask = Ask { text: Some(text), attended: self.input.is_person || self.allows_all, ..self.ask.clone() };
         let panel = self.panel.clone();
-        let interruption =
-            tokio::spawn(async move { tokio::signal::ctrl_c().await.map(|()| panel.stop()) });
+        let interruption = tokio::spawn(async move { tokio::signal::ctrl_c().await.map(|()| panel.stop()) });
         let ended = self.follow(ask).await;
         interruption.abort();
         self.panel.status().problem.iter().for_each(terminal::warn);
@@ -85,11 +86,20 @@ impl Talk {
         self.ask.conversation = Some(running.conversation);
         while let Some(event) = running.events.recv().await {
             transcript::show(&event, self.format);
+            if !matches!(self.format, Format::Json) {
+                media::save_and_tell(&event, &self.panel.results_folder());
+            }
             match event.kind {
                 EventKind::ApprovalAsked { call, tool } => {
                     let allow =
-                        self.input.confirm(&format!("Let {} run?", terminal::plain(&tool))).await;
-                    self.panel.decide(call, allow);
+                        self.allows_all || self.input.confirm(&format!("Let {} run?", terminal::plain(&tool))).await;
+                    self.panel.answer(call, allow.then(Arguments::new));
+                }
+                EventKind::QuestionAsked { call, message, schema, fault } => {
+                    terminal::aside(terminal::plain(&fault.unwrap_or(format!("The tool asks: {message}"))));
+                    let agrees = self.input.is_person && self.input.confirm("Answer it?").await;
+                    let answer = if agrees { self.input.form(&schema).await } else { None };
+                    self.panel.answer(call, answer);
                 }
                 EventKind::TurnEnded { reason, .. } => return Ok(reason),
                 _ => {}

@@ -2,6 +2,8 @@
 
 use std::io::{IsTerminal, Write};
 
+use protocol::Arguments;
+use serde_json::Value;
 use tokio::io::{AsyncBufReadExt, BufReader, Split, Stdin};
 
 pub struct Input {
@@ -12,10 +14,7 @@ pub struct Input {
 
 impl Input {
     pub fn new() -> Self {
-        Self {
-            lines: BufReader::new(tokio::io::stdin()).split(b'\n'),
-            is_person: std::io::stdin().is_terminal(),
-        }
+        Self { lines: BufReader::new(tokio::io::stdin()).split(b'\n'), is_person: std::io::stdin().is_terminal() }
     }
 
     /// `None` at the end of input, or on Ctrl-C. Only a person sees the prompt.
@@ -28,6 +27,30 @@ impl Input {
             _ = tokio::signal::ctrl_c() => return None,
         };
         Some(String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').trim().to_owned())
+    }
+
+    /// Like `line`, without showing what a person types.
+    pub async fn secret(&mut self, prompt: &str) -> Option<String> {
+        if !self.is_person {
+            return self.line(prompt).await;
+        }
+        let _ = write!(std::io::stderr(), "{prompt}");
+        tokio::task::spawn_blocking(|| console::Term::stderr().read_secure_line()).await.ok()?.ok()
+    }
+
+    /// Asks for each field of a server's form. A blank leaves the field to its default.
+    pub async fn form(&mut self, schema: &Value) -> Option<Arguments> {
+        let mut answer = Arguments::new();
+        for (name, field) in schema["properties"].as_object().into_iter().flatten() {
+            let hints = ["description", "enum", "default"]
+                .into_iter()
+                .filter_map(|key| Some(format!(" {key}: {}", field.get(key)?)));
+            let typed = self
+                .line(&crate::terminal::plain(&format!("{name} ({}{}): ", field["type"], String::from_iter(hints))))
+                .await?;
+            answer.extend((!typed.is_empty()).then(|| (name.clone(), typed.into())));
+        }
+        Some(answer)
     }
 
     pub async fn confirm(&mut self, question: &str) -> bool {

@@ -3,45 +3,58 @@
 mod arguments;
 mod conversation;
 mod input;
+mod media;
 mod profiles;
+mod run;
 mod serve;
+mod servers;
+mod sources;
 mod spaces;
 mod terminal;
 mod transcript;
 
 use std::process::ExitCode;
+use std::sync::Arc;
 
 use clap::Parser;
-use panel::{Options, Panel};
+use panel::Panel;
 use protocol::Result;
 
 use crate::arguments::{Arguments, Command, ProfileCommand};
 
+/// What a shell reports for a program ended by Ctrl-C.
+const INTERRUPTED: u8 = 130;
+
 fn main() -> ExitCode {
-    let arguments = Arguments::parse();
+    let command = Arguments::parse().command;
     panel::log_to_stderr();
     let runtime = tokio::runtime::Runtime::new().expect("the system can start threads");
-    let ended = runtime.block_on(run(arguments.command));
-    // A read of standard input or a wake-up may still be waiting, and must not hold the exit.
-    runtime.shutdown_background();
+    let ended = runtime.block_on(async {
+        let panel = Panel::open(command.options())?;
+        let ended = tokio::select! {
+            ended = dispatch(panel.clone(), command) => ended,
+            () = panel::told_to_end() => Ok(INTERRUPTED.into()),
+        };
+        panel.close().await;
+        ended
+    });
+    // A read of standard input may still be waiting, and must not hold the exit.
+    runtime.shutdown_timeout(std::time::Duration::from_millis(20));
     ended.unwrap_or_else(|problem| {
         terminal::report(&problem);
         ExitCode::FAILURE
     })
 }
 
-async fn run(command: Command) -> Result<ExitCode> {
-    let plain = || Panel::open(Options::default());
+async fn dispatch(panel: Arc<Panel>, command: Command) -> Result<ExitCode> {
     match command {
-        Command::ToolSpaces(command) => spaces::run(&*plain()?, command).await?,
-        Command::Profile(ProfileCommand::List) => profiles::list(&*plain()?)?,
-        Command::Ask(ask) => {
-            return conversation::ask(Panel::open(ask.setup.options())?, ask).await;
-        }
-        Command::Chat(chat) => {
-            return conversation::chat(Panel::open(chat.setup.options())?, chat).await;
-        }
-        Command::Serve(serve) => serve::run(Panel::open(serve.setup.options())?, serve).await?,
+        Command::ToolSpaces(command) => spaces::run(&panel, command).await?,
+        Command::Servers(command) => return servers::run(&panel, command).await,
+        Command::Profile(ProfileCommand::List) => profiles::list(&panel)?,
+        Command::Ask(command) => return conversation::ask(panel, command).await,
+        Command::Chat(command) => return conversation::chat(panel, command).await,
+        Command::Run(command) => return run::run(panel, command).await,
+        Command::Serve(command) => serve::run(panel, command).await?,
     }
     Ok(ExitCode::SUCCESS)
 }

@@ -6,11 +6,7 @@ use crate::terminal::{self, one_line, plain};
 
 pub fn list(panel: &Panel) -> Result<()> {
     let (active, profiles) = (panel.active_profile(), panel.profiles()?);
-    let width = profiles
-        .iter()
-        .map(|profile| console::measure_text_width(&profile.name))
-        .max()
-        .unwrap_or(0);
+    let width = profiles.iter().map(|profile| console::measure_text_width(&profile.name)).max().unwrap_or(0);
     for profile in profiles {
         let mark = if profile.name == active { '*' } else { ' ' };
         let about = match profile.problem {
@@ -44,10 +40,7 @@ pub fn warn_of_unresolved(panel: &Panel) {
             Remedy::None => "Correct or remove that line.".to_owned(),
             Remedy::RobotAbility => continue,
         };
-        terminal::aside(plain(&format!(
-            "warning: tools.txt lists {}, and there is no such tool. {remedy}",
-            line.id
-        )));
+        terminal::aside(plain(&format!("warning: tools.txt lists {}, and there is no such tool. {remedy}", line.id)));
     }
     for name in view.prompt.unknown_includes {
         terminal::aside(plain(&format!(

@@ -37,16 +37,10 @@ type Shared = State<Arc<Server>>;
 
 pub async fn run(panel: Arc<Panel>, command: ServeCommand) -> Result<()> {
     let cannot = |error: std::io::Error| Code::CannotServe.about(command.port).detail(error);
-    let listener =
-        tokio::net::TcpListener::bind((Ipv4Addr::LOCALHOST, command.port)).await.map_err(cannot)?;
+    let listener = tokio::net::TcpListener::bind((Ipv4Addr::LOCALHOST, command.port)).await.map_err(cannot)?;
     let port = listener.local_addr().map_err(cannot)?.port();
     tokio::spawn(panel.clone().watch_files());
-    let server = Arc::new(Server {
-        panel,
-        port,
-        token: uuid::Uuid::new_v4().simple().to_string(),
-        ui: command.ui,
-    });
+    let server = Arc::new(Server { panel, port, token: uuid::Uuid::new_v4().simple().to_string(), ui: command.ui });
     // In the fragment, the token is never sent as part of an address.
     terminal::line(format_args!("Open http://127.0.0.1:{port}/#token={}", server.token));
 
@@ -67,9 +61,7 @@ pub async fn run(panel: Arc<Panel>, command: ServeCommand) -> Result<()> {
 /// Keeps out other sites, including one whose name has been pointed at this computer.
 async fn require_own_origin(State(server): Shared, request: Request, next: Next) -> Response {
     let is_ours = |value: &HeaderValue, scheme: &str| {
-        ["127.0.0.1", "localhost"]
-            .iter()
-            .any(|host| *value == format!("{scheme}{host}:{}", server.port))
+        ["127.0.0.1", "localhost"].iter().any(|host| *value == format!("{scheme}{host}:{}", server.port))
     };
     let headers = request.headers();
     if !headers.get(header::HOST).is_some_and(|host| is_ours(host, ""))
@@ -85,12 +77,7 @@ async fn require_own_origin(State(server): Shared, request: Request, next: Next)
     (safeguards, next.run(request).await).into_response()
 }
 
-async fn require_token(
-    State(server): Shared,
-    headers: HeaderMap,
-    request: Request,
-    next: Next,
-) -> Response {
+async fn require_token(State(server): Shared, headers: HeaderMap, request: Request, next: Next) -> Response {
     let given = headers.get(header::AUTHORIZATION).map_or(&[][..], HeaderValue::as_bytes);
     if given.ct_eq(format!("Bearer {}", server.token).as_bytes()).into() {
         return next.run(request).await;
@@ -101,8 +88,7 @@ async fn require_token(
 async fn api(State(server): Shared, body: Bytes) -> Response {
     // Spawned, so that a page closed in mid-request does not leave the work half done.
     let work = tokio::spawn(async move {
-        let request = serde_json::from_slice(&body)
-            .map_err(|error| Problem::from(Code::BadRequest).detail(error))?;
+        let request = serde_json::from_slice(&body).map_err(|error| Problem::from(Code::BadRequest).detail(error))?;
         server.panel.handle(request).await
     });
     match work.await {
@@ -120,16 +106,12 @@ async fn notices(State(server): Shared) -> impl IntoResponse {
 }
 
 async fn page(State(server): Shared, uri: Uri) -> Response {
-    let path = Some(uri.path().trim_start_matches('/'))
-        .filter(|path| !path.is_empty())
-        .unwrap_or("index.html");
+    let path = Some(uri.path().trim_start_matches('/')).filter(|path| !path.is_empty()).unwrap_or("index.html");
     let file = match &server.ui {
         Some(_) if path.contains("..") || path.contains([':', '\\']) => None,
         Some(folder) => std::fs::read(folder.join(path)).ok().map(Cow::Owned),
         None => interface::file(path).map(Cow::Borrowed),
     };
     let kind = mime_guess::from_path(path).first_or_octet_stream().to_string();
-    file.map_or(StatusCode::NOT_FOUND.into_response(), |bytes| {
-        ([(header::CONTENT_TYPE, kind)], bytes).into_response()
-    })
+    file.map_or(StatusCode::NOT_FOUND.into_response(), |bytes| ([(header::CONTENT_TYPE, kind)], bytes).into_response())
 }

@@ -7,20 +7,12 @@ use protocol::Problem;
 
 /// Keeps line breaks and tabs, and drops every other control character.
 pub fn plain(text: &str) -> String {
-    console::strip_ansi_codes(text)
-        .chars()
-        .filter(|&c| !c.is_control() || c == '\n' || c == '\t')
-        .collect()
+    console::strip_ansi_codes(text).chars().filter(|&c| !c.is_control() || c == '\n' || c == '\t').collect()
 }
 
 pub fn one_line(text: &str, width: usize) -> String {
     let start: String = text.chars().take(width.saturating_mul(4)).collect();
-    console::truncate_str(
-        &plain(&start).split_whitespace().collect::<Vec<_>>().join(" "),
-        width,
-        "…",
-    )
-    .into_owned()
+    console::truncate_str(&plain(&start).split_whitespace().collect::<Vec<_>>().join(" "), width, "…").into_owned()
 }
 
 /// Unlike `print!`, does not panic when the reader has gone, as `head` does.
@@ -33,26 +25,23 @@ pub fn line(text: impl std::fmt::Display) {
     write(format_args!("{text}\n"));
 }
 
+/// A line that may hold a stranger's text.
+pub fn say(text: &str) {
+    line(plain(text));
+}
+
 /// A line beside the output proper, on standard error.
 pub fn aside(text: impl std::fmt::Display) {
     let _ = writeln!(std::io::stderr(), "{text}");
 }
 
 pub fn report(problem: &Problem) {
-    aside(format_args!(
-        "{} {}",
-        style("error:").for_stderr().red().bold(),
-        plain(&problem.message)
-    ));
+    aside(format_args!("{} {}", style("error:").for_stderr().red().bold(), plain(&problem.message)));
     explain(problem);
 }
 
 pub fn warn(problem: &Problem) {
-    aside(format_args!(
-        "{} {}",
-        style("warning:").for_stderr().yellow().bold(),
-        plain(&problem.message)
-    ));
+    aside(format_args!("{} {}", style("warning:").for_stderr().yellow().bold(), plain(&problem.message)));
     explain(problem);
 }
 

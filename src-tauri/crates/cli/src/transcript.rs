@@ -26,27 +26,16 @@ pub fn show(event: &Event, format: Format) {
         }
         (EventKind::CallStarted { tool, arguments, .. }, _) => {
             let arguments = one_line(&json!(arguments).to_string(), 10 * SUMMARY_WIDTH);
-            aside(format_args!(
-                "→ {} {arguments}",
-                style(one_line(tool, SUMMARY_WIDTH)).for_stderr().cyan()
-            ));
+            aside(format_args!("→ {} {arguments}", style(one_line(tool, SUMMARY_WIDTH)).for_stderr().cyan()));
         }
         (EventKind::CallProgressed { progress, .. }, _) if !progress.message.is_empty() => {
-            aside(
-                style(format!("  {}", one_line(&progress.message, SUMMARY_WIDTH)))
-                    .for_stderr()
-                    .dim(),
-            );
+            aside(style(format!("  {}", one_line(&progress.message, SUMMARY_WIDTH))).for_stderr().dim());
         }
         (EventKind::CallEnded { tool, outcome, content, duration_ms, .. }, _) => {
             let word = json!(outcome).as_str().unwrap_or_default().to_owned();
-            let word =
-                if *outcome == Outcome::Ok { style(word).green() } else { style(word).red() }
-                    .for_stderr();
-            let summary = one_line(
-                &content.iter().map(Content::as_words).collect::<Vec<_>>().join(" "),
-                2 * SUMMARY_WIDTH,
-            );
+            let word = if *outcome == Outcome::Ok { style(word).green() } else { style(word).red() }.for_stderr();
+            let summary =
+                one_line(&content.iter().map(Content::as_words).collect::<Vec<_>>().join(" "), 2 * SUMMARY_WIDTH);
             aside(format_args!(
                 "← {} {word} in {duration_ms} ms: {}",
                 one_line(tool, SUMMARY_WIDTH),

@@ -35,12 +35,7 @@ impl Failure {
         let status = response.status().as_u16();
         match serde_json::from_slice(&body) {
             Ok(json) => Self { status, retry_after, ..Self::in_body(&json) },
-            Err(_) => Self {
-                status,
-                retry_after,
-                error: String::from_utf8_lossy(&body).into(),
-                is_json: false,
-            },
+            Err(_) => Self { status, retry_after, error: String::from_utf8_lossy(&body).into(), is_json: false },
         }
     }
 
@@ -68,10 +63,8 @@ impl Failure {
     }
 
     pub fn code(&self) -> Code {
-        const SPENT: &[&str] =
-            &["insufficient_quota", "credit_balance_exhausted", "credit balance"];
-        const BAD_KEY: &[&str] =
-            &["api key not valid", "api_key_invalid", "invalid_api_key", "valid api key"];
+        const SPENT: &[&str] = &["insufficient_quota", "credit_balance_exhausted", "credit balance"];
+        const BAD_KEY: &[&str] = &["api key not valid", "api_key_invalid", "invalid_api_key", "valid api key"];
         const TOO_LONG: &[&str] = &[
             "exceed_context_size",
             "context_length_exceeded",
@@ -95,9 +88,7 @@ impl Failure {
 
         match self.status {
             _ if self.status == 402 || self.mentions(SPENT) => Code::ModelCreditSpent,
-            _ if matches!(self.status, 401 | 403) || self.mentions(BAD_KEY) => {
-                Code::ModelKeyRejected
-            }
+            _ if matches!(self.status, 401 | 403) || self.mentions(BAD_KEY) => Code::ModelKeyRejected,
             429 => Code::ModelRateLimited,
             _ if self.status == 413 || self.mentions(TOO_LONG) => Code::ModelContextFull,
             _ if self.mentions(NO_TOOLS) => Code::ModelWithoutTools,

@@ -1,6 +1,6 @@
 use url::Url;
 
-use crate::{Preset, Provider};
+use crate::{ModelChoice, Preset, Provider};
 
 const ANY: Preset = Preset {
     provider: Provider::Custom,
@@ -57,12 +57,7 @@ pub const PRESETS: [Preset; 7] = [
         context_tokens: 4096,
         ..ANY
     },
-    Preset {
-        provider: Provider::LlamaCpp,
-        title: "llama.cpp",
-        endpoint: "http://127.0.0.1:8080/v1",
-        ..ANY
-    },
+    Preset { provider: Provider::LlamaCpp, title: "llama.cpp", endpoint: "http://127.0.0.1:8080/v1", ..ANY },
     ANY,
 ];
 
@@ -74,13 +69,20 @@ impl Preset {
     /// The service that really is at this address. Keys follow this, never a saved provider name.
     pub fn at(address: &Url) -> Self {
         let is_there = |known: Url| {
-            let both_here =
-                protocol::is_this_computer(&known) && protocol::is_this_computer(address);
+            let both_here = protocol::is_this_computer(&known) && protocol::is_this_computer(address);
             known.origin() == address.origin() || both_here && known.port() == address.port()
         };
-        PRESETS
-            .into_iter()
-            .find(|preset| Url::parse(preset.endpoint).is_ok_and(is_there))
-            .unwrap_or(ANY)
+        PRESETS.into_iter().find(|preset| Url::parse(preset.endpoint).is_ok_and(is_there)).unwrap_or(ANY)
+    }
+}
+
+impl ModelChoice {
+    pub fn new(provider: Provider, endpoint: &str, name: &str) -> Self {
+        Self { provider, endpoint: endpoint.into(), name: name.into(), context_tokens: None }
+    }
+
+    /// A model behind Hugging Face's router.
+    pub fn routed(name: &str) -> Self {
+        Self::new(Provider::HuggingFace, Preset::of(Provider::HuggingFace).endpoint, name)
     }
 }

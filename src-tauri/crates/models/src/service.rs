@@ -40,11 +40,7 @@ pub struct Service {
 impl Service {
     pub fn new(http: Client, choice: &ModelChoice, key: Option<SecretString>) -> Result<Self> {
         let base = api_base(&choice.endpoint)?;
-        let preset = if choice.provider == Provider::Custom {
-            Preset::at(&base)
-        } else {
-            Preset::of(choice.provider)
-        };
+        let preset = if choice.provider == Provider::Custom { Preset::at(&base) } else { Preset::of(choice.provider) };
         Ok(Self { http, base, key, preset })
     }
 
@@ -62,20 +58,15 @@ impl Service {
     /// llama.cpp drops the tools without a word when the model's template has no place for them.
     pub(crate) async fn drops_tools(&self) -> bool {
         let Ok(props) = self.url("").join("../props") else { return false };
-        self.look_up(props)
-            .await
-            .is_ok_and(|props| props["chat_template_caps"]["supports_tools"] == false)
+        self.look_up(props).await.is_ok_and(|props| props["chat_template_caps"]["supports_tools"] == false)
     }
 
     /// Posts a chat request, retrying what is likely to pass.
     pub(crate) async fn post_chat(&self, body: &Value) -> Result<Result<Response, Failure>> {
         let mut delays = RETRY_DELAYS.into_iter();
         loop {
-            let sending =
-                self.request(Method::POST, self.url("chat/completions")).json(body).send();
-            let sent = tokio::time::timeout(SILENCE, sending)
-                .await
-                .map_err(|_| self.problem(Code::ModelSilent))?;
+            let sending = self.request(Method::POST, self.url("chat/completions")).json(body).send();
+            let sent = tokio::time::timeout(SILENCE, sending).await.map_err(|_| self.problem(Code::ModelSilent))?;
             let wait = match (sent, delays.next()) {
                 (Ok(response), _) if response.status().is_success() => return Ok(Ok(response)),
                 (Ok(response), delay) => {
@@ -86,9 +77,7 @@ impl Service {
                     }
                 }
                 // A kept connection that the server has just closed.
-                (Err(error), Some(_)) if !error.is_connect() && error.is_request() => {
-                    Duration::ZERO
-                }
+                (Err(error), Some(_)) if !error.is_connect() && error.is_request() => Duration::ZERO,
                 (Err(error), _) => return Err(self.unreachable(error)),
             };
             tokio::time::sleep(wait).await;
@@ -128,10 +117,7 @@ impl Service {
         if !response.status().is_success() {
             return Err(self.explain(&Failure::read(response).await, ""));
         }
-        response
-            .json()
-            .await
-            .map_err(|error| self.problem(Code::ModelNotChat).caused_by(&error.without_url()))
+        response.json().await.map_err(|error| self.problem(Code::ModelNotChat).caused_by(&error.without_url()))
     }
 
     fn unreachable(&self, error: reqwest::Error) -> Problem {
@@ -158,16 +144,9 @@ fn listed_model(model: &Value) -> Option<ListedModel> {
     // Hugging Face's router describes each provider of a model; others describe the model.
     let offers = model["providers"].as_array().map_or(std::slice::from_ref(model), Vec::as_slice);
     Some(ListedModel {
-        name: id
-            .strip_prefix("models/")
-            .filter(|_| model["owned_by"] == "google")
-            .unwrap_or(id)
-            .to_owned(),
+        name: id.strip_prefix("models/").filter(|_| model["owned_by"] == "google").unwrap_or(id).to_owned(),
         supports_tools: offers.iter().filter_map(|offer| offer["supports_tools"].as_bool()).max(),
-        context_tokens: offers
-            .iter()
-            .filter_map(|offer| offer["context_length"].as_u64()?.try_into().ok())
-            .min(),
+        context_tokens: offers.iter().filter_map(|offer| offer["context_length"].as_u64()?.try_into().ok()).min(),
     })
 }
 
@@ -179,11 +158,7 @@ mod tests {
 
     #[test]
     fn any_part_of_the_address_gives_the_base() {
-        for typed in [
-            "localhost:8080",
-            "http://localhost:8080/v1/",
-            "http://localhost:8080/v1/chat/completions",
-        ] {
+        for typed in ["localhost:8080", "http://localhost:8080/v1/", "http://localhost:8080/v1/chat/completions"] {
             assert_eq!(api_base(typed).unwrap().as_str(), "http://localhost:8080/v1");
         }
     }
@@ -202,11 +177,7 @@ mod tests {
         let providers = json!([{ "supports_tools": false, "context_length": 8192 }, { "supports_tools": true, "context_length": 32768 }, {}]);
         assert_eq!(
             listed_model(&json!({ "id": "a/b", "providers": providers })),
-            Some(ListedModel {
-                name: "a/b".into(),
-                supports_tools: Some(true),
-                context_tokens: Some(8192)
-            })
+            Some(ListedModel { name: "a/b".into(), supports_tools: Some(true), context_tokens: Some(8192) })
         );
     }
 }

@@ -29,9 +29,7 @@ fn says(text: &str) -> Reply {
 }
 
 fn call(name: &str) -> Value {
-    delta(
-        json!({ "tool_calls": [{ "id": "c1", "function": { "name": name, "arguments": "{broken" } }] }),
-    )
+    delta(json!({ "tool_calls": [{ "id": "c1", "function": { "name": name, "arguments": "{broken" } }] }))
 }
 
 fn refuses(status: u16, body: Value) -> Reply {
@@ -49,11 +47,7 @@ impl Server {
     }
 
     /// The model's name is also the `Server` header.
-    async fn of(
-        provider: Provider,
-        name: &'static str,
-        replies: impl IntoIterator<Item = Reply>,
-    ) -> Self {
+    async fn of(provider: Provider, name: &'static str, replies: impl IntoIterator<Item = Reply>) -> Self {
         let replies = Arc::new(Mutex::new(replies.into_iter().collect::<VecDeque<_>>()));
         let requests = Arc::new(Mutex::new(Vec::new()));
         let seen = requests.clone();
@@ -63,8 +57,7 @@ impl Server {
             let headers = [("content-type", kind), ("retry-after-ms", "1"), ("server", name)];
             (axum::http::StatusCode::from_u16(status).unwrap(), headers, body).into_response()
         };
-        let props =
-            get(|| async { Json(json!({ "chat_template_caps": { "supports_tools": false } })) });
+        let props = get(|| async { Json(json!({ "chat_template_caps": { "supports_tools": false } })) });
         let router = Router::new().route("/v1/chat/completions", post(chat)).route("/props", props);
         let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
         let endpoint = listener.local_addr().unwrap().to_string();
@@ -74,21 +67,10 @@ impl Server {
         Self { model: ChatModel::new(service, &choice).await.unwrap(), requests }
     }
 
-    async fn ask(
-        &self,
-        history: Vec<Message>,
-        tool: &str,
-    ) -> (Box<dyn Conversation>, Result<(String, Output)>) {
+    async fn ask(&self, history: Vec<Message>, tool: &str) -> (Box<dyn Conversation>, Result<(String, Output)>) {
         let mut chat = self.model.open(history);
-        let tool = Tool {
-            id: tool.into(),
-            description: String::new(),
-            parameters: Value::Null,
-            destructive: false,
-        };
-        chat.send(Input::Configure(Setup { instructions: "Be brief.".into(), tools: vec![tool] }))
-            .await
-            .unwrap();
+        let tool = Tool { id: tool.into(), description: String::new(), parameters: Value::Null, destructive: false };
+        chat.send(Input::Configure(Setup { instructions: "Be brief.".into(), tools: vec![tool] })).await.unwrap();
         let answer = answer(chat.as_mut(), Input::Say("Hi".into())).await;
         (chat, answer)
     }
@@ -114,12 +96,8 @@ fn results(content: Vec<Content>) -> Input {
 }
 
 fn past_turns(count: usize) -> Vec<Message> {
-    let turn = |n| {
-        [
-            Message::Person(format!("question {n}")),
-            Message::Model { text: "word ".repeat(200), calls: Vec::new() },
-        ]
-    };
+    let turn =
+        |n| [Message::Person(format!("question {n}")), Message::Model { text: "word ".repeat(200), calls: Vec::new() }];
     (0..count).flat_map(turn).collect()
 }
 
@@ -133,17 +111,12 @@ async fn reasoning_is_never_spoken() {
     ];
     let server = Server::new([stream(&chunks)]).await;
     assert_eq!(server.ask(vec![], "f").await.1, Ok(("Hello".into(), Output::Done)));
-    assert_eq!(
-        server.request(0)["tools"][0]["function"]["parameters"],
-        json!({ "type": "object", "properties": {} })
-    );
+    assert_eq!(server.request(0)["tools"][0]["function"]["parameters"], json!({ "type": "object", "properties": {} }));
 }
 
 #[tokio::test]
 async fn a_server_that_does_not_stream_is_understood() {
-    let server =
-        Server::new([refuses(200, json!({ "choices": [{ "message": { "content": "Hello" } }] }))])
-            .await;
+    let server = Server::new([refuses(200, json!({ "choices": [{ "message": { "content": "Hello" } }] }))]).await;
     assert_eq!(server.ask(vec![], "f").await.1, Ok(("Hello".into(), Output::Done)));
 }
 
@@ -157,36 +130,21 @@ async fn a_long_id_travels_short_and_broken_arguments_stay_out_of_history() {
 
     let server = Server::new([stream(&[call(&name)]), says("Done")]).await;
     let (mut chat, first) = server.ask(vec![], &id).await;
-    assert_eq!(
-        first.unwrap().1,
-        Output::Calls(vec![ProposedCall { tool: id, arguments: json!("{broken") }])
-    );
+    assert_eq!(first.unwrap().1, Output::Calls(vec![ProposedCall { tool: id, arguments: json!("{broken") }]));
     answer(chat.as_mut(), results(vec![Content::text("42")])).await.unwrap();
     let messages = &server.request(1)["messages"];
-    assert_eq!(
-        messages[2]["tool_calls"][0]["function"],
-        json!({ "name": name, "arguments": "{}" })
-    );
+    assert_eq!(messages[2]["tool_calls"][0]["function"], json!({ "name": name, "arguments": "{}" }));
     assert_eq!(messages[3], json!({ "role": "tool", "tool_call_id": "c1", "content": "42" }));
 }
 
 #[tokio::test]
 async fn gemini_gets_its_signature_back_and_a_waiver_for_foreign_calls() {
-    let signed = delta(
-        json!({ "tool_calls": [{ "extra_content": { "google": { "thought_signature": "own" } } }] }),
-    );
+    let signed = delta(json!({ "tool_calls": [{ "extra_content": { "google": { "thought_signature": "own" } } }] }));
     let stop = json!({ "choices": [{ "delta": {}, "finish_reason": "stop" }] });
-    let server =
-        Server::of(Provider::Gemini, "flash", [stream(&[call("f"), signed, stop]), says("Done")])
-            .await;
-    let foreign = (
-        ProposedCall { tool: "f".into(), arguments: json!({}) },
-        CallResult { content: vec![], is_error: false },
-    );
-    let history = vec![
-        Message::Person("Earlier".into()),
-        Message::Model { text: String::new(), calls: vec![foreign] },
-    ];
+    let server = Server::of(Provider::Gemini, "flash", [stream(&[call("f"), signed, stop]), says("Done")]).await;
+    let foreign =
+        (ProposedCall { tool: "f".into(), arguments: json!({}) }, CallResult { content: vec![], is_error: false });
+    let history = vec![Message::Person("Earlier".into()), Message::Model { text: String::new(), calls: vec![foreign] }];
     let (mut chat, _) = server.ask(history, "f").await;
     answer(chat.as_mut(), results(vec![])).await.unwrap();
     let signature = |n: usize| {
@@ -199,35 +157,14 @@ async fn gemini_gets_its_signature_back_and_a_waiver_for_foreign_calls() {
 async fn each_refusal_gets_its_own_problem_without_retries_or_the_key() {
     let cut = json!({ "choices": [{ "delta": {}, "finish_reason": "length" }] });
     let cases = [
-        (
-            refuses(401, json!({ "error": { "message": format!("Incorrect key {KEY}") } })),
-            Code::ModelKeyRejected,
-        ),
-        (
-            refuses(400, json!([{ "error": { "message": "API key not valid." } }])),
-            Code::ModelKeyRejected,
-        ),
+        (refuses(401, json!({ "error": { "message": format!("Incorrect key {KEY}") } })), Code::ModelKeyRejected),
+        (refuses(400, json!([{ "error": { "message": "API key not valid." } }])), Code::ModelKeyRejected),
         (refuses(402, json!({ "error": "No credits left" })), Code::ModelCreditSpent),
-        (
-            refuses(429, json!({ "error": { "type": "insufficient_quota" } })),
-            Code::ModelCreditSpent,
-        ),
-        (
-            refuses(400, json!({ "error": { "message": "smol does not support tools" } })),
-            Code::ModelWithoutTools,
-        ),
-        (
-            refuses(500, json!({ "error": { "message": "tools param requires --jinja flag" } })),
-            Code::ModelWithoutTools,
-        ),
-        (
-            refuses(404, json!({ "error": { "message": "model 'test' not found" } })),
-            Code::ModelUnknown,
-        ),
-        (
-            refuses(400, json!({ "error": { "type": "exceed_context_size_error", "n_ctx": 8 } })),
-            Code::ModelContextFull,
-        ),
+        (refuses(429, json!({ "error": { "type": "insufficient_quota" } })), Code::ModelCreditSpent),
+        (refuses(400, json!({ "error": { "message": "smol does not support tools" } })), Code::ModelWithoutTools),
+        (refuses(500, json!({ "error": { "message": "tools param requires --jinja flag" } })), Code::ModelWithoutTools),
+        (refuses(404, json!({ "error": { "message": "model 'test' not found" } })), Code::ModelUnknown),
+        (refuses(400, json!({ "error": { "type": "exceed_context_size_error", "n_ctx": 8 } })), Code::ModelContextFull),
         ((404, "text/html", "<h1>No models here</h1>".into()), Code::ModelNotChat),
         ((200, "text/html", "<h1>Welcome</h1>".into()), Code::ModelNotChat),
         (stream(&[json!({ "error": { "message": "overloaded" } })]), Code::ModelFailed),
@@ -271,10 +208,7 @@ async fn pictures_follow_the_results_unless_the_model_refuses_them() {
     let (mut chat, _) = server.ask(vec![], "f").await;
     let picture = Content::Image { data: "AAAA".into(), mime_type: "image/png".into() };
     assert_eq!(answer(chat.as_mut(), results(vec![picture])).await.unwrap().0, "Nice");
-    assert_eq!(
-        server.request(1)["messages"][4]["content"][1]["image_url"]["url"],
-        "data:image/png;base64,AAAA"
-    );
+    assert_eq!(server.request(1)["messages"][4]["content"][1]["image_url"]["url"], "data:image/png;base64,AAAA");
     assert_eq!(server.request(2)["messages"].as_array().unwrap().len(), 4);
 }
 
@@ -285,18 +219,14 @@ async fn old_turns_leave_whole_and_long_results_shrink_to_fit() {
     answer(chat.as_mut(), results(vec![Content::text("long ".repeat(9000))])).await.unwrap();
     for request in [server.request(0), server.request(1)] {
         assert!(request.to_string().len() < 4096 * 3);
-        assert_eq!(
-            [&request["messages"][0]["role"], &request["messages"][1]["role"]],
-            ["system", "user"]
-        );
+        assert_eq!([&request["messages"][0]["role"], &request["messages"][1]["role"]], ["system", "user"]);
     }
     assert!(server.request(0).to_string().contains("question 99"));
 }
 
 #[tokio::test]
 async fn an_overflow_teaches_the_real_context_size() {
-    let overflow =
-        refuses(400, json!({ "error": { "type": "exceed_context_size_error", "n_ctx": 2048 } }));
+    let overflow = refuses(400, json!({ "error": { "type": "exceed_context_size_error", "n_ctx": 2048 } }));
     let server = Server::new([overflow, says("Hi")]).await;
     assert_eq!(server.ask(past_turns(50), "f").await.1.unwrap().0, "Hi");
     assert!(server.request(1).to_string().len() < 2048 * 3);

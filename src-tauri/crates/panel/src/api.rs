@@ -1,26 +1,25 @@
 //! The one typed API. `Request` and `Response` have the same variants, which is
 //! how the generated TypeScript knows what each method returns.
 
+use std::collections::BTreeMap;
+
 use agent::ConversationSummary;
 use models::{ListedModel, ModelChoice, ModelTest};
 use profiles::{ProfileFile, ProfileSummary};
-use protocol::Event;
+use protocol::{Arguments, Event};
 use secrecy::SecretString;
 use serde::{Deserialize, Serialize};
-use spaces::{SpaceCard, SpacePage, SpaceSort};
+use spaces::{ServerForm, ServerSummary, SpaceCard, SpaceOptions, SpacePage, SpaceSort, ToolChanges};
 use ts_rs::TS;
 
+use crate::agents::{AgentPreview, ImportedAgent};
 use crate::keys::KeyPlace;
 use crate::settings::SettingChange;
-use crate::view::{Added, ProfileView, Removed, SettingsView, SourceList, Status};
+use crate::view::{Added, AddedServer, ProfileView, Removed, SettingsView, SourceList, Status};
 
-#[derive(Debug, Deserialize, TS)]
-#[serde(
-    tag = "method",
-    content = "params",
-    rename_all = "camelCase",
-    rename_all_fields = "camelCase"
-)]
+/// Not `Debug`, since some requests carry keys.
+#[derive(Deserialize, TS)]
+#[serde(tag = "method", content = "params", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Request {
     Status,
     /// Opens an http(s) address in the system's browser.
@@ -113,6 +112,21 @@ pub enum Request {
     AddSpace {
         space: String,
         tick_in: TickIn,
+        #[ts(optional)]
+        options: Option<SpaceOptions>,
+    },
+    /// Starts or contacts the server at once: sending this is the person's agreement.
+    AddServer {
+        server: ServerForm,
+        tick_in: TickIn,
+    },
+    /// Reads a pasted `mcpServers` block and starts nothing.
+    PreviewServers {
+        text: String,
+    },
+    AddPastedServers {
+        text: String,
+        tick_in: TickIn,
     },
     /// Installs every Space that the profile's `tools.txt` needs, or only the one with `alias`.
     AddMissingSpaces {
@@ -124,8 +138,42 @@ pub enum Request {
     CheckSource {
         name: String,
     },
+    /// Returns once the person has finished on the page that a `signIn` notice names.
+    SignIn {
+        name: String,
+    },
+    /// Like `checkSource`, and also shows how its tools have changed. Changes nothing.
+    RefreshSource {
+        name: String,
+    },
+    AcceptChanges {
+        name: String,
+        ticket: String,
+    },
+    ShareHubToken {
+        name: String,
+        share: bool,
+    },
+    /// The latest lines that a local server has written.
+    SourceLog {
+        name: String,
+    },
     RemoveSource {
         name: String,
+    },
+
+    ExampleAgents,
+    HubAgents,
+    /// `agent` is a folder, an `agent.json`, an example's name or a Hub name. Starts nothing.
+    PreviewAgent {
+        agent: String,
+    },
+    /// Installs the agent's servers and makes a profile, which it does not activate.
+    ImportAgent {
+        agent: String,
+        fingerprint: String,
+        answers: BTreeMap<String, String>,
+        use_model: bool,
     },
 
     Conversations,
@@ -150,6 +198,11 @@ pub enum Request {
     Decide {
         call: u32,
         allow: bool,
+    },
+    /// Answers `questionAsked`; `null` declines. Fields left out take their defaults.
+    AnswerQuestion {
+        call: u32,
+        answer: Option<Arguments>,
     },
     Stop,
 }
@@ -196,10 +249,23 @@ pub enum Response {
     FeaturedSpaces(Vec<SpaceCard>),
     SearchSpaces(SpacePage),
     AddSpace(Added),
+    AddServer(Added),
+    PreviewServers(Vec<ServerSummary>),
+    AddPastedServers(Vec<AddedServer>),
     AddMissingSpaces(Vec<Added>),
     Sources(SourceList),
     CheckSource(()),
+    SignIn(()),
+    RefreshSource(ToolChanges),
+    AcceptChanges(()),
+    ShareHubToken(()),
+    SourceLog(Vec<String>),
     RemoveSource(Removed),
+
+    ExampleAgents(Vec<String>),
+    HubAgents(Vec<String>),
+    PreviewAgent(AgentPreview),
+    ImportAgent(ImportedAgent),
 
     Conversations(Vec<ConversationSummary>),
     Conversation(Vec<Event>),
@@ -210,5 +276,6 @@ pub enum Response {
     /// The conversation's ID.
     Greet(String),
     Decide(()),
+    AnswerQuestion(()),
     Stop(()),
 }

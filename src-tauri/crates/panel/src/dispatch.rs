@@ -1,15 +1,13 @@
-#![allow(
-    clippy::unit_arg,
-    reason = "each arm wraps what its method returns, even when that is nothing"
-)]
+#![allow(clippy::unit_arg, reason = "each arm wraps what its method returns, even when that is nothing")]
 
-use std::ffi::OsStr;
 use std::sync::Arc;
 
 use profiles::{Direction, tool_list};
-use protocol::{Code, Result};
+use protocol::{Arguments, Result};
+use spaces::Server;
 
 use crate::api::{Request, Response};
+use crate::system::{open_link, show};
 use crate::{Ask, Panel};
 
 impl Panel {
@@ -18,7 +16,7 @@ impl Panel {
         let attended = Ask { attended: true, ..Ask::default() };
         Ok(match request {
             Q::Status => A::Status(self.status()),
-            Q::OpenLink { url } => A::OpenLink(show(protocol::web_address(&url)?.as_str())?),
+            Q::OpenLink { url } => A::OpenLink(open_link(&url)?),
 
             Q::Settings => A::Settings(self.settings_view()?),
             Q::ChangeSetting { change } => A::ChangeSetting(self.change_setting(change)?),
@@ -36,66 +34,71 @@ impl Panel {
             }
             Q::RenameProfile { name, to } => A::RenameProfile(self.rename_profile(&name, &to)?),
             Q::DeleteProfile { name } => A::DeleteProfile(self.delete_profile(&name)?),
-            Q::RestoreProfile { ticket } => {
-                A::RestoreProfile(self.edit_profile(|all| all.restore(&ticket))?)
-            }
+            Q::RestoreProfile { ticket } => A::RestoreProfile(self.edit_profile(|all| all.restore(&ticket))?),
             Q::ActivateProfile { name } => A::ActivateProfile(self.activate_profile(&name)?),
-            Q::SaveProfileFile { name, file, base, text } => A::SaveProfileFile(
-                self.edit_profile(|all| all.save(&name, file, &base, &text).and(Ok(name)))?,
-            ),
-            Q::TickTools { name, ids, ticked } => {
-                A::TickTools(self.tick_tools(&name, &ids, ticked)?)
+            Q::SaveProfileFile { name, file, base, text } => {
+                A::SaveProfileFile(self.edit_profile(|all| all.save(&name, file, &base, &text).and(Ok(name)))?)
             }
+            Q::TickTools { name, ids, ticked } => A::TickTools(self.tick_tools(&name, &ids, ticked)?),
             Q::ReplaceTool { name, id, with } => {
                 let replace = |text: &str| tool_list::replace(text, &id, &with);
-                A::ReplaceTool(
-                    self.edit_profile(|all| all.edit_tools(&name, replace).and(Ok(name)))?,
-                )
+                A::ReplaceTool(self.edit_profile(|all| all.edit_tools(&name, replace).and(Ok(name)))?)
             }
-            Q::UndoEdit { name } => A::UndoEdit(
-                self.edit_profile(|all| all.step(&name, Direction::Undo).and(Ok(name)))?,
-            ),
-            Q::RedoEdit { name } => A::RedoEdit(
-                self.edit_profile(|all| all.step(&name, Direction::Redo).and(Ok(name)))?,
-            ),
-            Q::OpenProfileFolder { name } => {
-                A::OpenProfileFolder(show(self.library.folder(&name)?)?)
+            Q::UndoEdit { name } => {
+                A::UndoEdit(self.edit_profile(|all| all.step(&name, Direction::Undo).and(Ok(name)))?)
             }
+            Q::RedoEdit { name } => {
+                A::RedoEdit(self.edit_profile(|all| all.step(&name, Direction::Redo).and(Ok(name)))?)
+            }
+            Q::OpenProfileFolder { name } => A::OpenProfileFolder(show(self.library.folder(&name)?)?),
 
             Q::FeaturedSpaces => A::FeaturedSpaces(self.catalog.hub().featured().await),
             Q::SearchSpaces { words, sort, cursor } => {
                 A::SearchSpaces(self.search_spaces(&words, sort, cursor.as_deref()).await?)
             }
-            Q::AddSpace { space, tick_in } => {
-                A::AddSpace(self.add_space(&space, tick_in, &self.announcing(&space)).await?)
+            Q::AddSpace { space, tick_in, options } => A::AddSpace(
+                self.add_space(&space, options.unwrap_or_default(), tick_in, &self.announcing(&space)).await?,
+            ),
+            Q::AddServer { server, tick_in } => {
+                let label = if server.name.is_empty() { server.target.clone() } else { server.name.clone() };
+                A::AddServer(self.add_server(Server::from_form(server)?, tick_in, &self.announcing(&label)).await?)
+            }
+            Q::PreviewServers { text } => {
+                A::PreviewServers(spaces::pasted_servers(&text)?.iter().map(Server::summary).collect())
+            }
+            Q::AddPastedServers { text, tick_in } => {
+                A::AddPastedServers(self.add_pasted_servers(&text, tick_in).await?)
             }
             Q::AddMissingSpaces { profile, alias } => {
                 A::AddMissingSpaces(self.add_missing_spaces(&profile, alias.as_deref()).await?)
             }
             Q::Sources => A::Sources(self.sources()),
             Q::CheckSource { name } => A::CheckSource(self.catalog.find(&name)?.check().await?),
-            Q::RemoveSource { name } => A::RemoveSource(self.remove_source(&name)?),
+            Q::SignIn { name } => A::SignIn(self.sign_in(&name, &self.announcing(&name)).await?),
+            Q::RefreshSource { name } => A::RefreshSource(self.refresh_source(&name).await?),
+            Q::AcceptChanges { name, ticket } => A::AcceptChanges(self.accept_changes(&name, &ticket)?),
+            Q::ShareHubToken { name, share } => A::ShareHubToken(self.share_hub_token(&name, share)?),
+            Q::SourceLog { name } => A::SourceLog(self.catalog.find(&name)?.log()),
+            Q::RemoveSource { name } => A::RemoveSource(self.remove_source(&name).await?),
+
+            Q::ExampleAgents => A::ExampleAgents(Self::example_agents()),
+            Q::HubAgents => A::HubAgents(self.catalog.hub().agents().await?),
+            Q::PreviewAgent { agent } => A::PreviewAgent(self.read_agent(Some(&agent)).await?.preview()?),
+            Q::ImportAgent { agent, fingerprint, answers, use_model } => {
+                A::ImportAgent(self.import_agent(&agent, &fingerprint, &answers, use_model).await?)
+            }
 
             Q::Conversations => A::Conversations(self.conversations()?),
             Q::Conversation { id } => A::Conversation(self.conversation(&id)?),
-            Q::SaveConversation { id, saved } => {
-                A::SaveConversation(self.save_conversation(&id, saved)?)
-            }
+            Q::SaveConversation { id, saved } => A::SaveConversation(self.save_conversation(&id, saved)?),
             Q::DeleteConversation { id } => A::DeleteConversation(self.delete_conversation(&id)?),
-            Q::Say { conversation, text } => A::Say(
-                self.start_turn(Ask { conversation, text: Some(text), ..attended })
-                    .await?
-                    .conversation,
-            ),
+            Q::Say { conversation, text } => {
+                A::Say(self.start_turn(Ask { conversation, text: Some(text), ..attended }).await?.conversation)
+            }
             Q::Greet => A::Greet(self.start_turn(attended).await?.conversation),
-            Q::Decide { call, allow } => A::Decide(self.decide(call, allow)),
+            Q::Decide { call, allow } => A::Decide(self.answer(call, allow.then(Arguments::new))),
+            Q::AnswerQuestion { call, answer } => A::AnswerQuestion(self.answer(call, answer)),
             Q::Stop => A::Stop(self.stop()),
         })
     }
-}
-
-/// Hands an address or a folder to the system's own program for it.
-fn show(target: impl AsRef<OsStr>) -> Result<()> {
-    open::that_detached(&target)
-        .map_err(|error| Code::CannotOpen.about(target.as_ref().display()).detail(error))
 }

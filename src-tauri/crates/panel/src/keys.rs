@@ -42,13 +42,14 @@ impl Keys {
     /// The key for the chat service at `address`. One that the person pasted beats the environment's.
     pub async fn for_service(&self, address: &Url) -> (Option<SecretString>, KeyPlace) {
         let preset = Preset::at(address);
-        let is_hub = preset.provider == Provider::HuggingFace;
+        let is_own_endpoint = address.scheme() == "https"
+            && address.domain().is_some_and(|host| host.ends_with(".endpoints.huggingface.cloud"));
+        let is_hub = preset.provider == Provider::HuggingFace || is_own_endpoint;
         let variables =
-            [preset.key_variable].into_iter().chain(is_hub.then_some("HUGGING_FACE_HUB_TOKEN"));
+            if is_hub { vec!["HF_TOKEN", "HUGGING_FACE_HUB_TOKEN"] } else { vec![preset.key_variable] }.into_iter();
         let found = self.saved(&account(address)).await.or_else(|| {
-            let mut set = variables.filter_map(|name| {
-                Some((variable(name)?.into(), KeyPlace::Environment { variable: name.into() }))
-            });
+            let mut set = variables
+                .filter_map(|name| Some((variable(name)?.into(), KeyPlace::Environment { variable: name.into() })));
             set.next().or_else(|| Some((is_hub.then(spaces::hub_login)??, KeyPlace::HubLogin)))
         });
         found.map_or((None, KeyPlace::Nowhere), |(key, place)| (Some(key), place))
@@ -74,8 +75,7 @@ impl Keys {
         }
         let stored = in_keyring(account, |entry| entry.get_password()).await;
         // A locked keyring may be unlocked later, so only a clear answer is remembered.
-        let is_settled =
-            matches!(stored, Ok(_) | Err(keyring::Error::NoEntry | keyring::Error::NoDefaultStore));
+        let is_settled = matches!(stored, Ok(_) | Err(keyring::Error::NoEntry | keyring::Error::NoDefaultStore));
         let found = stored.ok().map(|key| (key.into(), KeyPlace::Keyring));
         if is_settled {
             self.known.lock().entry(account.to_owned()).or_insert(found.clone());
@@ -83,12 +83,12 @@ impl Keys {
         found
     }
 
-    async fn save(&self, account: &str, key: SecretString) {
+    async fn save(&self, account: &str, key: SecretString) -> KeyPlace {
         let copy = key.clone();
-        let stored =
-            in_keyring(account, move |entry| entry.set_password(copy.expose_secret())).await;
+        let stored = in_keyring(account, move |entry| entry.set_password(copy.expose_secret())).await;
         let place = if stored.is_ok() { KeyPlace::Keyring } else { KeyPlace::ThisRun };
-        self.known.lock().insert(account.to_owned(), Some((key, place)));
+        self.known.lock().insert(account.to_owned(), Some((key, place.clone())));
+        place
     }
 
     async fn forget(&self, account: &str) -> Result<()> {
@@ -109,6 +109,18 @@ impl spaces::Vault for Keys {
     async fn hub_token(&self) -> Option<SecretString> {
         self.for_service(&Url::parse(Preset::of(Provider::HuggingFace).endpoint).ok()?).await.0
     }
+
+    async fn read(&self, account: &str) -> Option<SecretString> {
+        self.saved(account).await.map(|(secret, _)| secret)
+    }
+
+    async fn write(&self, account: &str, secret: SecretString) -> bool {
+        self.save(account, secret).await == KeyPlace::Keyring
+    }
+
+    async fn erase(&self, account: &str) -> Result<()> {
+        self.forget(account).await
+    }
 }
 
 fn account(address: &Url) -> String {
@@ -121,7 +133,6 @@ async fn in_keyring<T: Send + 'static>(
     work: impl FnOnce(Entry) -> keyring::Result<T> + Send + 'static,
 ) -> keyring::Result<T> {
     let account = account.to_owned();
-    let done =
-        tokio::task::spawn_blocking(move || work(Entry::new(KEYRING_SERVICE, &account)?)).await;
+    let done = tokio::task::spawn_blocking(move || work(Entry::new(KEYRING_SERVICE, &account)?)).await;
     done.unwrap_or_else(|error| Err(keyring::Error::PlatformFailure(error.into())))
 }

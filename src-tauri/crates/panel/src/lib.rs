@@ -1,6 +1,8 @@
 //! Wires the domain crates together behind the one API that the window, the
 //! browser and the command line share.
 
+mod adding;
+pub mod agents;
 pub mod api;
 mod dispatch;
 mod history;
@@ -11,21 +13,16 @@ mod prompt;
 mod settings;
 mod sources;
 mod state;
+mod system;
 mod talk;
 pub mod view;
 mod watch;
 
 pub use keys::KeyPlace;
 pub use model::ModelOverride;
-pub use spaces::{AddStage, SpaceSort, SpaceState};
+pub use spaces::{
+    AddStage, OAuthClient, Server, ServerForm, SpaceOptions, SpaceSort, SpaceState, Step, pasted_servers,
+};
 pub use state::{Options, Panel};
+pub use system::{log_to_stderr, open_link, told_to_end};
 pub use talk::{Ask, RunningTurn};
-
-/// Sends logs to standard error when `REACHY_PANEL_LOG` names a level, such as `debug`.
-pub fn log_to_stderr() {
-    if let Some(level) =
-        state::variable("REACHY_PANEL_LOG").and_then(|level| level.parse::<tracing::Level>().ok())
-    {
-        tracing_subscriber::fmt().with_max_level(level).with_writer(std::io::stderr).init();
-    }
-}

@@ -16,6 +16,16 @@ pub struct ModelOverride {
     pub endpoint: Option<String>,
 }
 
+impl ModelOverride {
+    pub(crate) fn over(&self, usual: impl FnOnce() -> Result<ModelChoice>) -> Result<ModelChoice> {
+        let base = match &self.endpoint {
+            Some(endpoint) => ModelChoice::new(Provider::Custom, endpoint, ""),
+            None => usual()?,
+        };
+        Ok(ModelChoice { name: self.name.clone().unwrap_or(base.name), ..base })
+    }
+}
+
 /// Kept between turns, because a backend learns its server's limits.
 pub(crate) struct ModelInUse {
     choice: ModelChoice,
@@ -24,17 +34,7 @@ pub(crate) struct ModelInUse {
 
 impl Panel {
     pub(crate) fn model_choice(&self) -> Result<ModelChoice> {
-        let ModelOverride { name, endpoint } = self.model_override.clone();
-        let base = match endpoint {
-            Some(endpoint) => ModelChoice {
-                provider: Provider::Custom,
-                endpoint,
-                name: String::new(),
-                context_tokens: None,
-            },
-            None => self.settings()?.model.ok_or(Code::ModelNotSetUp)?,
-        };
-        Ok(ModelChoice { name: name.unwrap_or(base.name), ..base })
+        self.model_override.over(|| Ok(self.settings()?.model.ok_or(Code::ModelNotSetUp)?))
     }
 
     pub(crate) async fn backend(&self) -> Result<Arc<dyn Backend>> {
@@ -43,8 +43,13 @@ impl Panel {
         if let Some(ready) = in_use.as_ref().filter(|ready| ready.choice == choice) {
             return Ok(ready.backend.clone());
         }
-        let backend = Arc::new(ChatModel::new(self.service(&choice).await?, &choice).await?);
+        let (key, _) = self.keys.for_service(&api_base(&choice.endpoint)?).await;
+        let backend = self.chat_model(&choice, key).await?;
         Ok(in_use.insert(ModelInUse { choice, backend }).backend.clone())
+    }
+
+    pub(crate) async fn chat_model(&self, choice: &ModelChoice, key: Option<SecretString>) -> Result<Arc<dyn Backend>> {
+        Ok(Arc::new(ChatModel::new(Service::new(self.http.clone(), choice, key)?, choice).await?))
     }
 
     pub async fn list_models(&self, choice: &ModelChoice) -> Result<Vec<ListedModel>> {

@@ -20,9 +20,7 @@ impl Panel {
             return self.library.stored_name(&given).unwrap_or(given);
         }
         let saved = self.settings().ok().and_then(|settings| settings.active_profile);
-        saved
-            .and_then(|name| self.library.stored_name(&name).ok())
-            .unwrap_or(DEFAULT_PROFILE.into())
+        saved.and_then(|name| self.library.stored_name(&name).ok()).unwrap_or(DEFAULT_PROFILE.into())
     }
 
     pub fn profile(&self, name: &str) -> Result<ProfileView> {
@@ -66,22 +64,14 @@ impl Panel {
                     .iter()
                     .map(|featured| featured.slug)
                     .find(|slug| naming::belongs_to(id, &naming::alias(slug)));
-                Remedy::AddSpace {
-                    space: MissingSpace {
-                        alias: alias.to_lowercase(),
-                        slug: slug.map(String::from),
-                    },
-                }
+                Remedy::AddSpace { space: MissingSpace { alias: alias.to_lowercase(), slug: slug.map(String::from) } }
             }
             (None, None) => Remedy::None,
         }
     }
 
     /// Runs an edit and shows the profile that it names.
-    pub(crate) fn edit_profile(
-        &self,
-        edit: impl FnOnce(&Library) -> Result<String>,
-    ) -> Result<ProfileView> {
+    pub(crate) fn edit_profile(&self, edit: impl FnOnce(&Library) -> Result<String>) -> Result<ProfileView> {
         let name = edit(&self.library)?;
         self.changed(&[Topic::Profiles]);
         self.profile(&name)
@@ -94,11 +84,7 @@ impl Panel {
         }
         let keys: std::collections::HashSet<_> = ids.iter().map(|id| id_key(id)).collect();
         let edit = |text: &str| {
-            if ticked {
-                tool_list::add(text, ids)
-            } else {
-                tool_list::remove(text, |id| keys.contains(&id_key(id)))
-            }
+            if ticked { tool_list::add(text, ids) } else { tool_list::remove(text, |id| keys.contains(&id_key(id))) }
         };
         self.edit_profile(|library| library.edit_tools(name, edit).map(|()| name.to_owned()))
     }

@@ -13,18 +13,20 @@ impl Panel {
     }
 
     /// The day comes last and has no time in it, so that servers can keep the prompt cached.
-    pub(crate) fn with_circumstances(&self, instructions: &str, language: &str) -> String {
+    fn with_circumstances(&self, instructions: &str, language: &str) -> String {
         let town = self.settings().map(|settings| settings.town).unwrap_or_default();
         let mut facts = Vec::new();
         if !language.is_empty() {
             facts.push(format!("Always reply in {language}."));
         }
         if !town.is_empty() {
-            facts.push(format!(
-                "The person is in {town}. Assume that place when they name no other."
-            ));
+            facts.push(format!("The person is in {town}. Assume that place when they name no other."));
         }
-        facts.push(jiff::ZonedDateTime::now().strftime("Today is %A %-d %B %Y (%F).").to_string());
+        facts.push(today());
         format!("{instructions}\n\n{}", facts.join("\n")).trim().to_owned()
     }
+}
+
+pub(crate) fn today() -> String {
+    jiff::ZonedDateTime::now().strftime("Today is %A %-d %B %Y (%F).").to_string()
 }

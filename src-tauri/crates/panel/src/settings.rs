@@ -1,6 +1,6 @@
 //! `settings.json`: the person's choices. It never holds a key.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use agent::ToolRule;
 use models::ModelChoice;
@@ -20,6 +20,8 @@ pub(crate) struct Settings {
     pub keep_days: u32,
     /// By tool ID.
     pub tools: BTreeMap<String, ToolRule>,
+    /// The fingerprints of the Hub agents that the person has agreed to run.
+    pub agreed_agents: BTreeSet<String>,
 }
 
 impl Default for Settings {
@@ -32,6 +34,7 @@ impl Default for Settings {
             theme: Theme::System,
             keep_days: 30,
             tools: BTreeMap::new(),
+            agreed_agents: BTreeSet::new(),
         }
     }
 }
@@ -53,11 +56,27 @@ pub enum Theme {
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum SettingChange {
-    Model { model: ModelChoice },
-    Town { town: String },
-    Theme { theme: Theme },
-    KeepDays { days: u32 },
-    AskFirst { tool: String, ask: bool },
+    Model {
+        model: ModelChoice,
+    },
+    Town {
+        town: String,
+    },
+    Theme {
+        theme: Theme,
+    },
+    KeepDays {
+        days: u32,
+    },
+    AskFirst {
+        tool: String,
+        ask: bool,
+    },
+    /// From 1 to 3600. `null` goes back to the default.
+    Timeout {
+        tool: String,
+        seconds: Option<u32>,
+    },
 }
 
 impl Settings {
@@ -67,14 +86,13 @@ impl Settings {
                 models::api_base(&model.endpoint)?;
                 self.model = Some(model);
             }
-            SettingChange::Town { town } => {
-                self.town = town.split_whitespace().collect::<Vec<_>>().join(" ")
-            }
+            SettingChange::Town { town } => self.town = town.split_whitespace().collect::<Vec<_>>().join(" "),
             SettingChange::Theme { theme } => self.theme = theme,
             SettingChange::KeepDays { days } => self.keep_days = days,
-            SettingChange::AskFirst { tool, ask } => {
-                self.tools.entry(tool).or_default().ask_first = Some(ask)
+            SettingChange::Timeout { tool, seconds } => {
+                self.tools.entry(tool).or_default().timeout_seconds = seconds.map(|seconds| seconds.clamp(1, 3600))
             }
+            SettingChange::AskFirst { tool, ask } => self.tools.entry(tool).or_default().ask_first = Some(ask),
         }
         Ok(())
     }

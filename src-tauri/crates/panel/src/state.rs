@@ -4,11 +4,12 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use agent::Store;
+use futures::future::join_all;
 use parking_lot::Mutex;
 use profiles::Library;
 use protocol::{Code, Problem, Result, ToolSource};
 use reqwest::redirect::Policy;
-use spaces::{Catalog, Hub, Surroundings};
+use spaces::{Catalog, Hub, RemoteSource, Surroundings};
 use storage::Home;
 use tokio::sync::broadcast;
 
@@ -35,6 +36,8 @@ pub struct Panel {
     pub(crate) keys: Arc<Keys>,
     pub(crate) library: Library,
     pub(crate) catalog: Catalog,
+    /// The servers of agents that were run without being installed.
+    pub(crate) standalone: Mutex<Vec<Arc<RemoteSource>>>,
     pub(crate) body: Arc<dyn ToolSource>,
     pub(crate) store: Store,
     pub(crate) notices: broadcast::Sender<Notice>,
@@ -51,9 +54,7 @@ pub struct Panel {
 impl Panel {
     /// Reads no file and contacts nothing.
     pub fn open(options: Options) -> Result<Arc<Self>> {
-        if let Some(address) =
-            options.robot.filter(|robot| !robot.trim().eq_ignore_ascii_case("virtual"))
-        {
+        if let Some(address) = options.robot.filter(|robot| !robot.trim().eq_ignore_ascii_case("virtual")) {
             return Err(Code::RobotUnsupported.about(address));
         }
         let home = Home::new(data_folder()?);
@@ -64,18 +65,15 @@ impl Panel {
             http: http.clone(),
             hub: Hub::new(http.clone(), keys.clone())?,
             vault: keys.clone(),
-            on_change: Box::new(move || {
-                drop(health_notices.send(Notice::Changed { topic: Topic::Sources }))
-            }),
+            on_change: Box::new(move || drop(health_notices.send(Notice::Changed { topic: Topic::Sources }))),
         };
         Ok(Arc::new(Self {
             library: Library::new(home.clone()),
             catalog: Catalog::new(home.clone(), surroundings),
+            standalone: Mutex::default(),
             body: Arc::new(robot::Body::default()),
             store: Store::new(home.join("history.sqlite")),
-            profile_override: Mutex::new(
-                options.profile.or(variable("REACHY_MINI_CUSTOM_PROFILE")),
-            ),
+            profile_override: Mutex::new(options.profile.or(variable("REACHY_MINI_CUSTOM_PROFILE"))),
             model_override: options.model,
             model: Default::default(),
             registry: Mutex::default(),
@@ -86,6 +84,14 @@ impl Panel {
             keys,
             notices,
         }))
+    }
+
+    /// Stops the turn under way and every local server. Call it before the program ends.
+    pub async fn close(&self) {
+        self.stop();
+        let standalone = std::mem::take(&mut *self.standalone.lock());
+        let programs = standalone.iter().filter(|source| source.listing().is_program());
+        tokio::join!(self.catalog.close(), join_all(programs.map(|source| source.close())));
     }
 
     pub fn status(&self) -> Status {
@@ -100,6 +106,11 @@ impl Panel {
             banner: variable("REACHY_PANEL_BANNER"),
             problem: settings.err().or(self.history_problem.lock().clone()),
         }
+    }
+
+    /// Where the command line saves the pictures and sounds that tools return.
+    pub fn results_folder(&self) -> PathBuf {
+        self.home.join("results")
     }
 
     pub fn settings_view(&self) -> Result<SettingsView> {
@@ -118,10 +129,7 @@ impl Panel {
         self.home.read()
     }
 
-    pub(crate) fn update_settings(
-        &self,
-        change: impl FnOnce(&mut Settings) -> Result<()>,
-    ) -> Result<()> {
+    pub(crate) fn update_settings(&self, change: impl FnOnce(&mut Settings) -> Result<()>) -> Result<()> {
         self.home.update(change)?;
         self.changed(&[Topic::Settings]);
         Ok(())
@@ -143,19 +151,15 @@ pub(crate) fn variable(name: &str) -> Option<String> {
 }
 
 fn data_folder() -> Result<PathBuf> {
-    let chosen =
-        env::var_os("REACHY_PANEL_HOME").and_then(|folder| std::path::absolute(folder).ok());
-    let usual =
-        || Some(directories::ProjectDirs::from("", "", "Reachy Panel")?.data_dir().to_owned());
+    let chosen = env::var_os("REACHY_PANEL_HOME").and_then(|folder| std::path::absolute(folder).ok());
+    let usual = || Some(directories::ProjectDirs::from("", "", "Reachy Panel")?.data_dir().to_owned());
     Ok(chosen.or_else(usual).ok_or(Code::NoDataFolder)?)
 }
 
 /// One pool for everything. Requests carry keys, so redirects stay on their origin.
 fn http_client() -> Result<reqwest::Client> {
     let same_origin = Policy::custom(|hop| match hop.previous() {
-        [first, ..] if hop.previous().len() < 10 && first.origin() == hop.url().origin() => {
-            hop.follow()
-        }
+        [first, ..] if hop.previous().len() < 10 && first.origin() == hop.url().origin() => hop.follow(),
         _ => hop.stop(),
     });
     let builder = reqwest::Client::builder()

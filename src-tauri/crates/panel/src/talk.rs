@@ -3,11 +3,12 @@
 use std::sync::Arc;
 
 use agent::{Approvals, EventSink, Gate, Gatekeeper, Session, Turn};
-use protocol::{Code, Event, EventKind, Result};
+use protocol::{Arguments, Code, Event, EventKind, Result};
 use tokio::sync::mpsc::{UnboundedReceiver, unbounded_channel};
 use tokio_util::sync::CancellationToken;
 
 use crate::Panel;
+use crate::agents::ReadyAgent;
 use crate::view::{Notice, Topic};
 
 const MESSAGE_CHARACTERS: usize = 100_000;
@@ -25,8 +26,10 @@ struct Running {
     approvals: Arc<Approvals>,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub struct Ask {
+    /// Stands in for the active profile and the saved model.
+    pub agent: Option<Arc<ReadyAgent>>,
     /// `None` starts a new conversation.
     pub conversation: Option<String>,
     /// `None` asks for the profile's greeting.
@@ -46,18 +49,25 @@ pub struct RunningTurn {
 impl Panel {
     /// Fails at once if the turn cannot start. After that, failures arrive as events.
     pub async fn start_turn(self: &Arc<Self>, ask: Ask) -> Result<RunningTurn> {
-        let profile = self.library.read(&self.active_profile())?;
-        let text = ask.text.as_ref().unwrap_or(&profile.greeting).trim().to_owned();
+        let text = match &ask.text {
+            Some(text) => text.trim().to_owned(),
+            None => self.library.read(&self.active_profile())?.greeting.trim().to_owned(),
+        };
         if text.is_empty() {
             return Err(Code::EmptyMessage.into());
         }
         if text.chars().count() > MESSAGE_CHARACTERS {
             return Err(Code::MessageTooLong.about(MESSAGE_CHARACTERS));
         }
-        let instructions = self.prompt_for(&profile)?.text;
-        let gatekeeper = self.gatekeeper(profile.name.clone());
-        gatekeeper()?;
-        let backend = self.backend().await?;
+        let (profile, instructions, backend) = match &ask.agent {
+            Some(agent) => (agent.name.clone(), agent.instructions.clone(), agent.backend.clone()),
+            None => {
+                let profile = self.library.read(&self.active_profile())?;
+                self.registry()?;
+                (profile.name.clone(), self.prompt_for(&profile)?.text, self.backend().await?)
+            }
+        };
+        let gatekeeper = self.gatekeeper(profile.clone(), ask.agent);
 
         let (stop, approvals) = (CancellationToken::new(), Arc::<Approvals>::default());
         let mut session = self.take_session(ask.conversation.as_deref(), &stop, &approvals)?;
@@ -66,7 +76,7 @@ impl Panel {
         let turn = Turn {
             text,
             greeting: ask.text.is_none(),
-            profile: profile.name,
+            profile,
             instructions,
             backend,
             gatekeeper,
@@ -90,20 +100,18 @@ impl Panel {
         self.talk.lock().running.iter().for_each(|running| running.stop.cancel());
     }
 
-    pub fn decide(&self, call: u32, allow: bool) {
-        self.talk.lock().running.iter().for_each(|running| running.approvals.decide(call, allow));
+    /// Answers what a call is waiting for: a form, or empty arguments for a plain yes. `None` is a no.
+    pub fn answer(&self, call: u32, answer: Option<Arguments>) {
+        if let Some(running) = &self.talk.lock().running {
+            running.approvals.answer(call, answer);
+        }
     }
 
     pub(crate) fn busy_with(&self) -> Option<String> {
         self.talk.lock().running.as_ref().map(|running| running.conversation.clone())
     }
 
-    fn take_session(
-        &self,
-        id: Option<&str>,
-        stop: &CancellationToken,
-        approvals: &Arc<Approvals>,
-    ) -> Result<Session> {
+    fn take_session(&self, id: Option<&str>, stop: &CancellationToken, approvals: &Arc<Approvals>) -> Result<Session> {
         let mut talk = self.talk.lock();
         if talk.running.is_some() {
             return Err(Code::Busy.into());
@@ -113,24 +121,20 @@ impl Panel {
             (Some(id), _) => self.resume(id)?,
             (None, _) => Session::default(),
         };
-        talk.running = Some(Running {
-            conversation: session.id().to_owned(),
-            stop: stop.clone(),
-            approvals: approvals.clone(),
-        });
+        talk.running =
+            Some(Running { conversation: session.id().to_owned(), stop: stop.clone(), approvals: approvals.clone() });
         Ok(session)
     }
 
-    fn gatekeeper(self: &Arc<Self>, profile: String) -> Gatekeeper {
+    fn gatekeeper(self: &Arc<Self>, profile: String, agent: Option<Arc<ReadyAgent>>) -> Gatekeeper {
         let panel = Arc::downgrade(self);
         Arc::new(move || {
             let panel = panel.upgrade().ok_or(Code::BadRequest)?;
-            Ok(Gate::new(
-                panel.registry()?,
-                profile.clone(),
-                &panel.library.tool_ids(&profile)?,
-                panel.settings()?.tools,
-            ))
+            let (registry, ticked) = match &agent {
+                Some(agent) => (agent.registry.clone(), agent.ticked.clone()),
+                None => (panel.registry()?, panel.library.tool_ids(&profile)?),
+            };
+            Ok(Gate::new(registry, profile.clone(), &ticked, panel.settings()?.tools))
         })
     }
 

@@ -4,7 +4,7 @@ use models::{ModelChoice, Preset};
 use profiles::{Expanded, Profile};
 use protocol::{Event, Problem, Tool};
 use serde::Serialize;
-use spaces::{AddStage, Health};
+use spaces::{AddStage, Health, ServerSummary};
 use ts_rs::TS;
 
 use crate::settings::Theme;
@@ -20,10 +20,16 @@ pub enum Notice {
     Changed {
         topic: Topic,
     },
-    /// `space` is the text that was given to `addSpace`, or a `MissingSpace`'s alias.
+    /// `space` is the text given to `addSpace`, a `MissingSpace`'s alias, a server's name
+    /// (its target if it has none), or the `agent` given to `importAgent`.
     Adding {
         space: String,
         stage: AddStage,
+    },
+    /// The request for `source`, named as in `Adding`, waits for the person to sign in at `url`.
+    SignIn {
+        source: String,
+        url: String,
     },
     /// Notices were dropped because the front end fell behind: fetch everything again.
     Lagged,
@@ -124,7 +130,7 @@ pub struct SourceList {
 #[serde(rename_all = "camelCase")]
 pub struct SourceView {
     pub kind: SourceKind,
-    /// A Space's slug. It is the `source` of this source's calls.
+    /// A Space's slug or a server's name. It is the `source` of this source's calls.
     pub name: String,
     pub title: String,
     pub emoji: Option<String>,
@@ -132,6 +138,21 @@ pub struct SourceView {
     pub health: Health,
     /// The profiles whose `tools.txt` has a line for it.
     pub used_by: Vec<String>,
+    /// For a server: what it starts or contacts.
+    pub server: Option<ServerSummary>,
+    /// For a Space: whether it is sent the person's Hub token.
+    pub hub_token: Option<HubToken>,
+    /// It works here, but its Gradio is too old for the robot's own conversation app.
+    pub too_old_for_robot: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum HubToken {
+    Withheld,
+    Shared,
+    /// The Space is private.
+    Needed,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
@@ -139,6 +160,7 @@ pub struct SourceView {
 pub enum SourceKind {
     BuiltIn,
     Space,
+    Server,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -147,6 +169,8 @@ pub struct ToolView {
     #[serde(flatten)]
     pub tool: Tool,
     pub ask_first: bool,
+    /// How long a call may go without a result or progress.
+    pub timeout_seconds: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -157,6 +181,17 @@ pub struct Added {
     pub already_installed: bool,
     /// The profile in which the tools are now ticked, unless it was install only.
     pub profile: Option<String>,
+    pub too_old_for_robot: bool,
+    /// With no keyring, a server's values last until the app closes. Later runs read these variables.
+    pub unkept_secrets: Vec<String>,
+}
+
+/// How one of several pasted servers fared: `added` or `problem` is set.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct AddedServer {
+    pub name: String,
+    pub added: Option<Added>,
+    pub problem: Option<Problem>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]

@@ -18,12 +18,10 @@ const SETTLE: Duration = Duration::from_millis(60);
 impl Panel {
     /// Every notice from now on.
     pub fn notices(&self) -> impl Stream<Item = Notice> + Send + use<> {
-        futures::stream::unfold(self.notices.subscribe(), async |mut receiver| {
-            match receiver.recv().await {
-                Ok(notice) => Some((notice, receiver)),
-                Err(RecvError::Lagged(_)) => Some((Notice::Lagged, receiver)),
-                Err(RecvError::Closed) => None,
-            }
+        futures::stream::unfold(self.notices.subscribe(), async |mut receiver| match receiver.recv().await {
+            Ok(notice) => Some((notice, receiver)),
+            Err(RecvError::Lagged(_)) => Some((Notice::Lagged, receiver)),
+            Err(RecvError::Closed) => None,
         })
     }
 
@@ -39,24 +37,17 @@ impl Panel {
         let root = std::fs::canonicalize(self.home.root())?;
         let (sender, mut changes) = tokio::sync::mpsc::unbounded_channel();
         let base = root.clone();
-        let mut watcher =
-            notify::recommended_watcher(move |change: notify::Result<notify::Event>| {
-                let paths = change
-                    .into_iter()
-                    .filter(|change| !change.kind.is_access())
-                    .flat_map(|change| change.paths);
-                for &topic in
-                    paths.flat_map(|path| path.strip_prefix(&base).map_or(&[][..], topics))
-                {
-                    let _ = sender.send(topic);
-                }
-            })?;
+        let mut watcher = notify::recommended_watcher(move |change: notify::Result<notify::Event>| {
+            let paths = change.into_iter().filter(|change| !change.kind.is_access()).flat_map(|change| change.paths);
+            for &topic in paths.flat_map(|path| path.strip_prefix(&base).map_or(&[][..], topics)) {
+                let _ = sender.send(topic);
+            }
+        })?;
         watcher.watch(&root, RecursiveMode::Recursive)?;
         while let Some(first) = changes.recv().await {
             tokio::time::sleep(SETTLE).await;
-            let touched: HashSet<_> = std::iter::once(first)
-                .chain(std::iter::from_fn(|| changes.try_recv().ok()))
-                .collect();
+            let touched: HashSet<_> =
+                std::iter::once(first).chain(std::iter::from_fn(|| changes.try_recv().ok())).collect();
             self.changed(&Vec::from_iter(touched));
         }
         Ok(())

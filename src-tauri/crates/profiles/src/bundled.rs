@@ -16,11 +16,7 @@ pub(crate) fn profile_file(name: &str, file: ProfileFile) -> Option<&'static str
 }
 
 pub(crate) fn prompt_names() -> impl Iterator<Item = &'static str> {
-    BUNDLE
-        .get_dir(PROMPTS)
-        .into_iter()
-        .flat_map(Dir::files)
-        .filter_map(|file| file.path().file_stem()?.to_str())
+    BUNDLE.get_dir(PROMPTS).into_iter().flat_map(Dir::files).filter_map(|file| file.path().file_stem()?.to_str())
 }
 
 pub(crate) fn prompt(name: &str) -> Option<&'static str> {

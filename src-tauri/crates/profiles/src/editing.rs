@@ -56,9 +56,7 @@ impl Library {
 
     /// False once another program has changed the file, since stepping would overwrite that.
     pub fn can_step(&self, name: &str, direction: Direction) -> bool {
-        self.find(name)
-            .and_then(|place| self.next_step(&place, direction))
-            .is_ok_and(|step| step.is_some())
+        self.find(name).and_then(|place| self.next_step(&place, direction)).is_ok_and(|step| step.is_some())
     }
 
     pub fn step(&self, name: &str, direction: Direction) -> Result<()> {
@@ -75,11 +73,7 @@ impl Library {
     }
 
     fn next_step(&self, place: &Place, direction: Direction) -> Result<Option<Change>> {
-        let change = self
-            .histories
-            .lock()
-            .get(&place.folder)
-            .and_then(|history| history.peek(direction).cloned());
+        let change = self.histories.lock().get(&place.folder).and_then(|history| history.peek(direction).cloned());
         match change {
             Some(change) if place.stored(change.file)? != change.from => {
                 Err(Code::EditConflict.about(change.file.file_name()))
@@ -95,11 +89,7 @@ impl Library {
         let to = if windows_lines { text.replace('\n', "\r\n") } else { text };
         self.unbundle(place)?;
         write_text(&place.path(file), &to)?;
-        self.histories.lock().entry(place.folder.clone()).or_default().record(Change {
-            file,
-            from,
-            to: Some(to),
-        });
+        self.histories.lock().entry(place.folder.clone()).or_default().record(Change { file, from, to: Some(to) });
         Ok(())
     }
 }

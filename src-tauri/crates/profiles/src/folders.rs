@@ -13,18 +13,24 @@ use crate::{DEFAULT_PROFILE, Library, Origin, ProfileFile, names};
 impl Library {
     /// Makes a profile and returns its name as stored. A new one starts with the default's tools.
     pub fn create(&self, name: &str, copy_of: Option<&str>) -> Result<String> {
+        let Some(original) = copy_of else {
+            let tools = self.text(&self.find(DEFAULT_PROFILE)?, ProfileFile::Tools)?;
+            return self
+                .create_with(name, &[(ProfileFile::Instructions, DEFAULT_INSTRUCTIONS), (ProfileFile::Tools, &tools)]);
+        };
+        self.create_by(name, |draft| copy_profile(&self.find(original)?, draft))
+    }
+
+    pub fn create_with(&self, name: &str, files: &[(ProfileFile, &str)]) -> Result<String> {
+        self.create_by(name, |draft| {
+            files.iter().try_for_each(|(file, text)| write_text(&draft.join(file.file_name()), text))
+        })
+    }
+
+    fn create_by(&self, name: &str, fill: impl FnOnce(&Path) -> Result<()>) -> Result<String> {
         let _lock = self.home.lock()?;
         let (name, folder) = self.vacancy(name, None)?;
-        let source = self.find(copy_of.unwrap_or(DEFAULT_PROFILE))?;
-        self.assemble(&folder, |draft| match copy_of {
-            Some(_) => copy_profile(&source, draft),
-            None => {
-                let path = |file: ProfileFile| draft.join(file.file_name());
-                write_text(&path(ProfileFile::Instructions), DEFAULT_INSTRUCTIONS)?;
-                write_text(&path(ProfileFile::Tools), &self.text(&source, ProfileFile::Tools)?)
-            }
-        })?;
-        Ok(name)
+        self.assemble(&folder, fill).map(|()| name)
     }
 
     /// Returns the new name as stored.
@@ -50,10 +56,7 @@ impl Library {
             return Err(Code::ProfileBundled.about(place.name));
         }
         let ticket = uuid::Uuid::now_v7().to_string();
-        move_folder(
-            &place.folder,
-            &self.home.join("trash").join(&ticket).join(names::to_folder(&place.name)),
-        )?;
+        move_folder(&place.folder, &self.home.join("trash").join(&ticket).join(names::to_folder(&place.name)))?;
         self.histories.lock().remove(&place.folder);
         Ok(ticket)
     }
@@ -63,8 +66,7 @@ impl Library {
         let _lock = self.home.lock()?;
         let ticket: uuid::Uuid = ticket.parse().map_err(|_| Code::BadRequest)?;
         let bin = self.home.join("trash").join(ticket.to_string());
-        let entry =
-            fs::read_dir(&bin).into_iter().flatten().flatten().next().ok_or(Code::BadRequest)?;
+        let entry = fs::read_dir(&bin).into_iter().flatten().flatten().next().ok_or(Code::BadRequest)?;
         let name = names::from_folder(&entry.file_name().to_string_lossy());
         if self.find(&name).is_ok_and(|place| place.origin != Origin::Bundled) {
             return Err(Code::ProfileExists.about(name));

@@ -43,9 +43,7 @@ impl History {
         self.last_typed = typed.then(Instant::now);
         self.redo.clear();
         match self.undo.last_mut() {
-            Some(last) if still_typing && last.file == change.file && last.from == change.from => {
-                last.from = change.to
-            }
+            Some(last) if still_typing && last.file == change.file && last.from == change.from => last.from = change.to,
             _ => self.undo.push(change.reversed()),
         }
         if self.undo.len() > DEPTH {

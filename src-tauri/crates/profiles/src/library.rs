@@ -51,12 +51,21 @@ impl Library {
     pub fn list(&self) -> Result<Vec<ProfileSummary>> {
         let summarise = |place: Place| {
             let (blurb, tools, problem) = match self.read_at(&place) {
-                Ok(profile) => (blurb(&profile.instructions), tool_list::ids(&profile.tools), None),
+                Ok(profile) => (self.blurb(&profile.instructions), tool_list::ids(&profile.tools), None),
                 Err(problem) => (String::new(), Vec::new(), Some(problem)),
             };
             ProfileSummary { name: place.name, origin: place.origin, blurb, tools, problem }
         };
         Ok(self.places()?.into_iter().map(summarise).collect())
+    }
+
+    /// The profile's own first line, or else that of what it includes.
+    fn blurb(&self, instructions: &str) -> String {
+        let first_line = |text: &str| {
+            let line = text.lines().map(str::trim).find(|line| !line.is_empty() && !line.starts_with(['[', '#']))?;
+            Some(line.chars().take(160).collect())
+        };
+        first_line(instructions).or_else(|| first_line(&self.expand(instructions).ok()?.text)).unwrap_or_default()
     }
 
     pub fn read(&self, name: &str) -> Result<Profile> {
@@ -95,9 +104,7 @@ impl Library {
         }
         let original = bundled::profile_file(&place.name, file);
         Ok(match file {
-            ProfileFile::Tools if place.name != DEFAULT_PROFILE => {
-                self.text(&self.find(DEFAULT_PROFILE)?, file)?
-            }
+            ProfileFile::Tools if place.name != DEFAULT_PROFILE => self.text(&self.find(DEFAULT_PROFILE)?, file)?,
             ProfileFile::Tools => unix_lines(original.unwrap_or_default()),
             ProfileFile::Instructions => unix_lines(original.unwrap_or(DEFAULT_INSTRUCTIONS)),
             ProfileFile::Greeting | ProfileFile::Language => String::new(),
@@ -108,9 +115,7 @@ impl Library {
     pub(crate) fn find(&self, name: &str) -> Result<Place> {
         let key = names::key(name);
         let matching = self.places()?.into_iter().filter(|place| names::key(&place.name) == key);
-        matching
-            .min_by_key(|place| place.name != name)
-            .ok_or_else(|| Code::ProfileMissing.about(name))
+        matching.min_by_key(|place| place.name != name).ok_or_else(|| Code::ProfileMissing.about(name))
     }
 
     pub(crate) fn places(&self) -> Result<Vec<Place>> {
@@ -121,22 +126,18 @@ impl Library {
             Err(error) => return Err(unreadable(&root, &error)),
         };
         let mut places: Vec<_> = bundled::profile_names()
-            .map(|name| Place {
-                name: name.to_owned(),
-                origin: Origin::Bundled,
-                folder: root.join(name),
-            })
+            .map(|name| Place { name: name.to_owned(), origin: Origin::Bundled, folder: root.join(name) })
             .collect();
         for entry in entries {
-            let (folder, folder_name) =
-                (entry.path(), entry.file_name().to_string_lossy().into_owned());
+            let (folder, folder_name) = (entry.path(), entry.file_name().to_string_lossy().into_owned());
             if folder_name.starts_with('.') || !folder.is_dir() {
                 continue;
             }
             let name = names::from_folder(&folder_name);
-            match places.iter_mut().find(|place| {
-                place.origin == Origin::Bundled && place.name.eq_ignore_ascii_case(&name)
-            }) {
+            match places
+                .iter_mut()
+                .find(|place| place.origin == Origin::Bundled && place.name.eq_ignore_ascii_case(&name))
+            {
                 Some(place) => (place.origin, place.folder) = (Origin::Edited, folder),
                 None => places.push(Place { name, origin: Origin::Own, folder }),
             }
@@ -148,12 +149,4 @@ impl Library {
 
 pub(crate) fn unix_lines(text: &str) -> String {
     text.replace("\r\n", "\n").replace('\r', "\n")
-}
-
-fn blurb(instructions: &str) -> String {
-    let first = instructions
-        .lines()
-        .map(str::trim)
-        .find(|line| !line.is_empty() && !line.starts_with(['[', '#']));
-    first.unwrap_or_default().chars().take(160).collect()
 }

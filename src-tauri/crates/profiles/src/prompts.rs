@@ -25,24 +25,17 @@ impl Library {
             }
             text.push('\n');
             if text.len() > TEXT_LIMIT_MB << 20 {
-                return Err(Code::FileTooLarge
-                    .about_both(ProfileFile::Instructions.file_name(), TEXT_LIMIT_MB));
+                return Err(Code::FileTooLarge.about_both(ProfileFile::Instructions.file_name(), TEXT_LIMIT_MB));
             }
         }
-        Ok(Expanded {
-            text: text.trim().to_owned(),
-            unknown_includes: unknown.into_iter().collect(),
-        })
+        Ok(Expanded { text: text.trim().to_owned(), unknown_includes: unknown.into_iter().collect() })
     }
 
     pub fn include_names(&self) -> Vec<String> {
         let files = fs::read_dir(self.home.join("prompts")).into_iter().flatten().flatten();
-        let own = files
-            .filter_map(|file| Some(file.file_name().to_str()?.strip_suffix(".txt")?.to_owned()));
-        let names: BTreeSet<_> = own
-            .filter(|name| is_name(name))
-            .chain(bundled::prompt_names().map(String::from))
-            .collect();
+        let own = files.filter_map(|file| Some(file.file_name().to_str()?.strip_suffix(".txt")?.to_owned()));
+        let names: BTreeSet<_> =
+            own.filter(|name| is_name(name)).chain(bundled::prompt_names().map(String::from)).collect();
         names.into_iter().collect()
     }
 

@@ -13,8 +13,7 @@ pub enum ProfileFile {
 }
 
 impl ProfileFile {
-    pub(crate) const ALL: [Self; 4] =
-        [Self::Instructions, Self::Tools, Self::Greeting, Self::Language];
+    pub(crate) const ALL: [Self; 4] = [Self::Instructions, Self::Tools, Self::Greeting, Self::Language];
 
     pub fn file_name(self) -> &'static str {
         match self {

@@ -63,10 +63,7 @@ fn editing_a_bundled_profile_keeps_its_other_files_and_deleting_resets_it() {
 
 #[test]
 fn a_profile_without_tools_follows_the_default_until_it_is_ticked() {
-    let home = Fixture::with(&[
-        ("profiles/default/tools.txt", "a\n"),
-        ("profiles/bare/instructions.txt", "Hi"),
-    ]);
+    let home = Fixture::with(&[("profiles/default/tools.txt", "a\n"), ("profiles/bare/instructions.txt", "Hi")]);
     assert!(home.library.read("bare").unwrap().inherits_tools);
     assert_eq!(home.library.tool_ids("BARE").unwrap(), ["a"]);
     home.tick("bare", "b");
@@ -93,10 +90,7 @@ fn neither_saving_nor_undoing_overwrites_an_outside_edit() {
     let home = Fixture::with(&[("profiles/p/instructions.txt", "one")]);
     home.library.save("p", Instructions, "one", "two").unwrap();
     home.write("profiles/p/instructions.txt", "theirs");
-    assert_eq!(
-        home.library.save("p", Instructions, "two", "three").unwrap_err().code,
-        Code::EditConflict
-    );
+    assert_eq!(home.library.save("p", Instructions, "two", "three").unwrap_err().code, Code::EditConflict);
     assert!(!home.library.can_step("p", Direction::Undo));
     assert_eq!(home.library.step("p", Direction::Undo).unwrap_err().code, Code::EditConflict);
     assert_eq!(home.read("profiles/p/instructions.txt"), "theirs");
@@ -135,10 +129,7 @@ fn includes_expand_once_and_stay_inside_the_prompts_folder() {
         ("prompts/moods/glad.txt", "Be glad."),
         ("secret.txt", "no"),
     ]);
-    let expanded = home
-        .library
-        .expand(" [Default_Prompt] \n[moods/glad]\n[nope]\n[../secret]\nSay [hi].")
-        .unwrap();
+    let expanded = home.library.expand(" [Default_Prompt] \n[moods/glad]\n[nope]\n[../secret]\nSay [hi].").unwrap();
     assert_eq!(expanded.text, "Mine.\n[moods/glad]\nBe glad.\n[nope]\n[../secret]\nSay [hi].");
     assert_eq!(expanded.unknown_includes, ["nope"]);
 }
@@ -147,7 +138,6 @@ fn includes_expand_once_and_stay_inside_the_prompts_folder() {
 fn one_unreadable_profile_does_not_hide_the_others() {
     let home = Fixture::with(&[("profiles/bad/tools.txt", "a\0")]);
     let listed = home.library.list().unwrap();
-    let problems: Vec<_> =
-        listed.iter().filter_map(|p| Some((p.name.as_str(), p.problem.as_ref()?.code))).collect();
+    let problems: Vec<_> = listed.iter().filter_map(|p| Some((p.name.as_str(), p.problem.as_ref()?.code))).collect();
     assert_eq!(problems, [("bad", Code::FileNotText)]);
 }

@@ -16,10 +16,7 @@ pub fn web_address(typed: &str) -> Result<Url> {
             }
         })
     };
-    parsed
-        .ok()
-        .filter(|url| matches!(url.scheme(), "http" | "https"))
-        .ok_or_else(|| Code::BadUrl.about(typed))
+    parsed.ok().filter(|url| matches!(url.scheme(), "http" | "https")).ok_or_else(|| Code::BadUrl.about(typed))
 }
 
 pub fn is_this_computer(url: &Url) -> bool {

@@ -57,6 +57,19 @@ pub enum EventKind {
         call: u32,
         allowed: bool,
     },
+    /// A running tool wants a form filled in. `schema` is a flat JSON Schema object.
+    QuestionAsked {
+        call: u32,
+        message: String,
+        schema: serde_json::Value,
+        /// Why the previous answer was not accepted.
+        fault: Option<String>,
+    },
+    /// What was answered is not stored.
+    QuestionClosed {
+        call: u32,
+        answered: bool,
+    },
     /// Fleeting.
     CallProgressed {
         call: u32,

@@ -39,6 +39,7 @@ pub enum Code {
     FileNotText,
     FileTooLarge,
     FileMalformed,
+    JsonMalformed,
     FileTooNew,
     EditConflict,
     HistoryUnavailable,
@@ -62,6 +63,19 @@ pub enum Code {
     SpaceWithoutTools,
     SpaceWontWake,
     SpaceNotIdentified,
+    GpuQuotaSpent,
+    ServerInvalid,
+    ServerNotFound,
+    ServerKeyRejected,
+    SecretMissing,
+    ProgramMissing,
+    ProgramFailed,
+    SignInNeeded,
+    SignInFailed,
+    ChangedSinceShown,
+    AgentMissing,
+    AgentNotAgreed,
+    AgentWithoutServers,
     SourceNotInstalled,
     SourceUnreachable,
     SourceFailed,
@@ -120,13 +134,7 @@ const DETAIL_LIMIT: usize = 2000;
 impl Problem {
     pub fn new(code: Code, subjects: Vec<String>) -> Self {
         let (message, advice) = wording(code);
-        Self {
-            code,
-            message: fill(message, &subjects),
-            advice: fill(advice, &subjects),
-            subjects,
-            detail: None,
-        }
+        Self { code, message: fill(message, &subjects), advice: fill(advice, &subjects), subjects, detail: None }
     }
 
     #[must_use]
@@ -151,11 +159,7 @@ fn fill(template: &str, subjects: &[String]) -> String {
     pieces
         .map(|(position, piece)| match position % 2 {
             0 => piece,
-            _ => piece
-                .parse()
-                .ok()
-                .and_then(|index: usize| subjects.get(index))
-                .map_or("", String::as_str),
+            _ => piece.parse().ok().and_then(|index: usize| subjects.get(index)).map_or("", String::as_str),
         })
         .collect()
 }

@@ -48,9 +48,13 @@ pub struct Progress {
 }
 
 /// Whoever is waiting for a call.
+#[async_trait]
 pub trait Caller: Send + Sync {
     /// Also restarts the call's timeout.
     fn progress(&self, progress: Progress);
+
+    /// Puts a form to the person. `None` if they decline, or there is no one to ask.
+    async fn ask(&self, message: String, schema: Value) -> Option<Arguments>;
 }
 
 /// Somewhere that tools come from: the robot, a Space, any MCP server.
@@ -66,10 +70,5 @@ pub trait ToolSource: Send + Sync {
     /// Gets ready for this many calls while the model thinks. Failures are left for `call` to report.
     async fn warm_up(&self, _calls: usize) {}
 
-    async fn call(
-        &self,
-        id: &str,
-        arguments: Arguments,
-        caller: Arc<dyn Caller>,
-    ) -> Result<ToolOutput>;
+    async fn call(&self, id: &str, arguments: Arguments, caller: Arc<dyn Caller>) -> Result<ToolOutput>;
 }

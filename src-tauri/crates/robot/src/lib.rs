@@ -33,9 +33,7 @@ impl Default for Body {
     fn default() -> Self {
         let idle = Tool {
             id: IDLE.into(),
-            description:
-                "Stay still and quiet. Use it when asked to wait, or when nothing needs doing."
-                    .into(),
+            description: "Stay still and quiet. Use it when asked to wait, or when nothing needs doing.".into(),
             parameters: json!({
                 "type": "object",
                 "properties": { "reason": { "type": "string", "description": "Why staying still is right." } },

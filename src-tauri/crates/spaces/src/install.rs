@@ -1,78 +1,132 @@
-//! Adding a Space. Nothing is written until its tools have been listed.
+//! Adding a source. Nothing is written until its tools have been listed.
 
 use std::sync::Arc;
 
 use protocol::{Code, Result};
 
-use crate::listing::ToolSet;
-use crate::mcp::{Fault, Route};
-use crate::source::{fault_as_problem, list_tools};
-use crate::{AddStage, Catalog, Kind, Listing, RemoteSource, gradio, naming, waking};
+use crate::listing::{SpaceSetup, ToolSet};
+use crate::mcp::Connection;
+use crate::servers::Secrets;
+use crate::site::Site;
+use crate::{
+    AddStage, Catalog, Health, Kind, Listing, RemoteSource, Server, SpaceOptions, Step, Watcher, gradio, naming, waking,
+};
+
+pub struct Installed {
+    pub source: Arc<RemoteSource>,
+    pub was_already: bool,
+    /// With no keyring, the variables that must hold the server's values in later runs.
+    pub unkept_secrets: Vec<String>,
+}
+
+impl Installed {
+    fn new(source: Arc<RemoteSource>, was_already: bool) -> Self {
+        Self { source, was_already, unkept_secrets: Vec::new() }
+    }
+}
 
 impl Catalog {
-    /// Returns the source, and whether it was installed already.
-    pub async fn add_space(
-        &self,
-        typed: &str,
-        stage: &(dyn Fn(AddStage) + Sync),
-    ) -> Result<(Arc<RemoteSource>, bool)> {
-        if let Some(installed) = self.installed(typed)? {
-            return Ok((installed, true));
+    pub async fn add_space(&self, typed: &str, options: SpaceOptions, watcher: Watcher<'_>) -> Result<Installed> {
+        let stage = |stage| watcher(Step::Stage(stage));
+        if let Some(installed) = self.installed_space(typed, options)? {
+            return Ok(installed);
         }
         stage(AddStage::Checking);
         let space = self.hub().named(typed).await?;
-        if let Some(installed) = self.installed(&space.id)? {
-            return Ok((installed, true));
+        if let Some(installed) = self.installed_space(&space.id, options)? {
+            return Ok(installed);
         }
-        if let Some(sdk) = space.sdk.as_ref().filter(|sdk| *sdk != "gradio") {
+        let other_sdk = space.sdk.as_ref().filter(|sdk| *sdk != "gradio");
+        if let Some(sdk) = other_sdk.filter(|_| !options.any_sdk) {
             return Err(Code::SpaceNotGradio.about(&space.id).detail(format!("its SDK is {sdk}")));
         }
         space.check_usable()?;
 
         let card = space.card();
-        let mcp_url =
-            format!("{}{}/", space.address()?.as_str().trim_end_matches('/'), gradio::MCP_PATH);
-        let private = space.private == Some(true);
-        let mut listing = Listing {
+        let path = if other_sdk.is_some() { "/mcp".to_owned() } else { format!("{}/", gradio::MCP_PATH) };
+        let mcp_url = format!("{}{path}", space.address()?.as_str().trim_end_matches('/'));
+        let setup = SpaceSetup { mcp_url, private: space.private == Some(true), share_token: options.share_token };
+        let listing = Listing {
             alias: naming::alias(&card.slug),
             name: card.slug,
             title: card.title,
             emoji: card.emoji,
-            kind: Kind::Space { mcp_url, private },
+            kind: Kind::Space(setup.clone()),
             tools: ToolSet::default(),
         };
         listing.check_against(self.sources()?.iter().map(|source| source.listing()))?;
 
-        let route = Route::to(&listing, &self.surroundings).await?;
+        let mut site = Site::new(listing, Secrets::new(), self.surroundings.clone());
+        let route = site.route().await?;
         let connected = if space.needs_waking() {
             stage(AddStage::Waking);
-            waking::wake(&self.surroundings, &listing.name, &route)
-                .await?
-                .inspect(|_| stage(AddStage::Connecting))
+            waking::wake(&self.surroundings, &space.id, &route).await?.inspect(|_| stage(AddStage::Connecting))
         } else {
             stage(AddStage::Connecting);
             route.dial().await
         };
-        let connection = connected.map_err(|fault| match fault {
-            Fault::NotHere(detail) => Code::SpaceWithoutMcp.about(&listing.name).detail(detail),
-            fault => fault_as_problem(fault, &listing),
-        })?;
-
+        let connection = connected.map_err(|fault| site.explain(fault))?;
         stage(AddStage::Listing);
-        listing.tools = list_tools(&listing, &connection).await?;
-        if let Some(url) = connection.url() {
-            listing.kind = Kind::Space { mcp_url: url.to_string(), private };
-        }
-        Ok((
-            self.record(RemoteSource::connected(listing, self.surroundings.clone(), connection))?,
-            false,
-        ))
+        site.listing.tools = site.list_tools(&connection).await?;
+        site.listing.kind =
+            Kind::Space(SpaceSetup { mcp_url: connection.url().map_or(setup.mcp_url, ToString::to_string), ..setup });
+        site.report(Health::Ready);
+        Ok(Installed::new(self.record(RemoteSource::new(site, Some(connection)))?, false))
     }
 
-    fn installed(&self, typed: &str) -> Result<Option<Arc<RemoteSource>>> {
-        match self.find(typed) {
-            Err(problem) if problem.code == Code::SourceNotInstalled => Ok(None),
-            found => found.map(Some),
+    /// Starts or contacts the server. Adding the same one again only replaces its secret values.
+    pub async fn add_server(&self, server: Server, watcher: Watcher<'_>) -> Result<Installed> {
+        let listing = Listing::of(&server);
+        let sources = self.sources()?;
+        let existing =
+            sources.iter().find(|source| source.listing().name == server.name && source.listing().is(&server));
+        let source = match existing {
+            Some(source) => source.clone(),
+            None => {
+                listing.check_against(sources.iter().map(|source| source.listing()))?;
+                let (mut site, connection) = self.open(server.clone(), Some(watcher)).await?;
+                // From here on the vault has them, and a replacement there must win.
+                site.secrets.clear();
+                self.record(RemoteSource::new(site, Some(connection)))?
+            }
+        };
+        let mut installed = Installed::new(source, existing.is_some());
+        if let Kind::Server(setup) = &listing.kind {
+            for (slot, value) in server.secrets {
+                if !self.surroundings.vault.write(&setup.account(&listing.alias, slot.name()), value).await {
+                    installed.unkept_secrets.push(slot.variable(&listing.alias));
+                }
+            }
         }
+        if installed.was_already {
+            installed.source.disconnect();
+        }
+        Ok(installed)
+    }
+
+    /// Connects to a server without recording it. With a `watcher`, someone is there to sign in.
+    pub(crate) async fn open(&self, server: Server, watcher: Option<Watcher<'_>>) -> Result<(Site, Connection)> {
+        let mut site = Site::new(Listing::of(&server), server.secrets, self.surroundings.clone());
+        let (connection, tools) = site.survey(watcher).await?;
+        site.listing.tools = tools;
+        Ok((site, connection))
+    }
+
+    /// Sends a public Space the Hub token, so that its GPU time counts against the person's own quota.
+    pub fn share_token(&self, name: &str, share: bool) -> Result<()> {
+        self.amend(name, |listing| match &mut listing.kind {
+            Kind::Space(setup) => setup.share_token = share,
+            Kind::Server(_) => {}
+        })
+    }
+
+    fn installed_space(&self, typed: &str, options: SpaceOptions) -> Result<Option<Installed>> {
+        let is_space = |source: &Arc<RemoteSource>| matches!(source.listing().kind, Kind::Space(_));
+        self.sources()?;
+        let Some(source) = self.find(typed).ok().filter(is_space) else { return Ok(None) };
+        if options.share_token {
+            self.share_token(typed, true)?;
+        }
+        Ok(Some(Installed::new(source, true)))
     }
 }

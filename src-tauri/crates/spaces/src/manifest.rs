@@ -7,7 +7,7 @@ use protocol::Result;
 use serde::{Deserialize, Serialize};
 use storage::{Document, Home, Lock};
 
-use crate::listing::{StoredTool, ToolSet};
+use crate::listing::{SpaceSetup, StoredTool, ToolSet};
 use crate::{Kind, Listing};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -48,6 +48,7 @@ struct Detail {
     title: Option<String>,
     emoji: Option<String>,
     destructive: BTreeSet<String>,
+    share_token: bool,
 }
 
 impl Document for Details {
@@ -66,13 +67,15 @@ pub(crate) fn read(home: &Home) -> Result<Vec<Listing>> {
     let join = |space: InstalledSpace| {
         let detail = details.spaces.get(&space.slug).cloned().unwrap_or_default();
         Listing {
-            title: detail
-                .title
-                .unwrap_or_else(|| space.slug.rsplit('/').next().unwrap_or_default().to_owned()),
+            title: detail.title.unwrap_or_else(|| space.slug.rsplit('/').next().unwrap_or_default().to_owned()),
             emoji: detail.emoji,
             name: space.slug,
             alias: space.alias,
-            kind: Kind::Space { mcp_url: space.mcp_url, private: space.private },
+            kind: Kind::Space(SpaceSetup {
+                mcp_url: space.mcp_url,
+                private: space.private,
+                share_token: detail.share_token,
+            }),
             tools: ToolSet { stored: space.tools, destructive: detail.destructive },
         }
     };
@@ -83,11 +86,12 @@ pub(crate) fn read(home: &Home) -> Result<Vec<Listing>> {
 pub(crate) fn write(home: &Home, lock: &Lock, listings: &[Listing]) -> Result<()> {
     let (mut manifest, mut details) = (Manifest::default(), Details::default());
     for listing in listings.iter().cloned() {
-        let Kind::Space { mcp_url, private } = listing.kind;
+        let Kind::Space(SpaceSetup { mcp_url, private, share_token }) = listing.kind else { continue };
         let detail = Detail {
             title: Some(listing.title),
             emoji: listing.emoji,
             destructive: listing.tools.destructive,
+            share_token,
         };
         details.spaces.insert(listing.name.clone(), detail);
         manifest.spaces.push(InstalledSpace {

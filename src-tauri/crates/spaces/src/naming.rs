@@ -24,10 +24,7 @@ pub(crate) fn full_id(alias: &str, remote_name: &str) -> String {
 pub(crate) fn local_ids(alias: &str, prefix: &str, remote_names: &[&str]) -> Vec<String> {
     let shorten = |name: &&str| {
         let normal = normalise(name);
-        full_id(
-            alias,
-            normal.strip_prefix(prefix).filter(|rest| !rest.is_empty()).unwrap_or(&normal),
-        )
+        full_id(alias, normal.strip_prefix(prefix).filter(|rest| !rest.is_empty()).unwrap_or(&normal))
     };
     let short: Vec<_> = remote_names.iter().map(shorten).collect();
     let mut uses = std::collections::HashMap::<_, usize>::new();
@@ -62,11 +59,7 @@ mod tests {
     fn the_weather_tool_has_the_conversation_apps_id() {
         let alias = alias("pollen-robotics/reachy-mini-weather-tool");
         assert_eq!(
-            local_ids(
-                &alias,
-                "reachy_mini_weather_tool_",
-                &["reachy_mini_weather_tool_get_weather"]
-            ),
+            local_ids(&alias, "reachy_mini_weather_tool_", &["reachy_mini_weather_tool_get_weather"]),
             ["pollen_robotics_reachy_mini_weather_tool__get_weather"]
         );
     }
@@ -74,17 +67,11 @@ mod tests {
     #[test]
     fn case_is_kept_and_leading_digits_earn_a_word() {
         assert_eq!(alias("3D-Lab/My..Space_"), "space_3D_Lab_My_Space");
-        assert_eq!(
-            local_ids("a", "s_", &["s_2x", "s__lambda_", "Get-It"]),
-            ["a__tool_2x", "a__lambda", "a__Get_It"]
-        );
+        assert_eq!(local_ids("a", "s_", &["s_2x", "s__lambda_", "Get-It"]), ["a__tool_2x", "a__lambda", "a__Get_It"]);
     }
 
     #[test]
     fn the_prefix_stays_where_dropping_it_would_collide() {
-        assert_eq!(
-            local_ids("a", "s_", &["s_echo", "echo", "s_other"]),
-            ["a__s_echo", "a__echo", "a__other"]
-        );
+        assert_eq!(local_ids("a", "s_", &["s_echo", "echo", "s_other"]), ["a__s_echo", "a__echo", "a__other"]);
     }
 }

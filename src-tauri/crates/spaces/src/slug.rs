@@ -10,14 +10,10 @@ pub(crate) enum SpaceName {
 }
 
 pub(crate) fn parse(typed: &str) -> Option<SpaceName> {
-    let typed =
-        typed.trim_matches(|c: char| c.is_whitespace() || "<>\"'`“”\u{feff}\u{200b}".contains(c));
+    let typed = typed.trim_matches(|c: char| c.is_whitespace() || "<>\"'`“”\u{feff}\u{200b}".contains(c));
     let first = typed.split('/').next()?.to_ascii_lowercase();
-    if !typed.contains("://")
-        && !["hf.co", "huggingface.co", ".hf.space"].iter().any(|host| first.ends_with(host))
-    {
-        let parts: Vec<_> =
-            typed.split('/').map(str::trim).filter(|part| !part.is_empty()).collect();
+    if !typed.contains("://") && !["hf.co", "huggingface.co", ".hf.space"].iter().any(|host| first.ends_with(host)) {
+        let parts: Vec<_> = typed.split('/').map(str::trim).filter(|part| !part.is_empty()).collect();
         return match parts[..] {
             [owner, name] | ["spaces", owner, name] => slug(owner, name),
             _ => None,
@@ -30,9 +26,7 @@ pub(crate) fn parse(typed: &str) -> Option<SpaceName> {
     }
     let parts: Vec<_> = std::iter::once(host).chain(url.path_segments()?).collect();
     match parts[..] {
-        ["spaces", owner, name, ..] | [_, "spaces", owner, name, ..] => {
-            slug(owner, name.trim_end_matches(".git"))
-        }
+        ["spaces", owner, name, ..] | [_, "spaces", owner, name, ..] => slug(owner, name.trim_end_matches(".git")),
         _ => None,
     }
 }
@@ -69,23 +63,14 @@ mod tests {
         ] {
             assert_eq!(parse(typed), Some(SpaceName::Slug("Ann/my-space".into())), "{typed}");
         }
-        assert_eq!(
-            parse("ann-my-space.hf.space/gradio_api/mcp/"),
-            Some(SpaceName::Subdomain("ann-my-space".into()))
-        );
+        assert_eq!(parse("ann-my-space.hf.space/gradio_api/mcp/"), Some(SpaceName::Subdomain("ann-my-space".into())));
     }
 
     #[test]
     fn other_things_are_not_spaces() {
-        for typed in [
-            "",
-            "weather",
-            "a/b/c",
-            "../x",
-            "a/b?c",
-            "rain or/and shine",
-            "https://huggingface.co/Ann/a-model",
-        ] {
+        for typed in
+            ["", "weather", "a/b/c", "../x", "a/b?c", "rain or/and shine", "https://huggingface.co/Ann/a-model"]
+        {
             assert_eq!(parse(typed), None, "{typed}");
         }
     }

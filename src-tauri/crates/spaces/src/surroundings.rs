@@ -9,6 +9,13 @@ use crate::Hub;
 #[async_trait]
 pub trait Vault: Send + Sync {
     async fn hub_token(&self) -> Option<SecretString>;
+
+    async fn read(&self, account: &str) -> Option<SecretString>;
+
+    /// False if the secret is kept only until the program ends.
+    async fn write(&self, account: &str, secret: SecretString) -> bool;
+
+    async fn erase(&self, account: &str) -> protocol::Result<()>;
 }
 
 /// What every source needs from the program around it.

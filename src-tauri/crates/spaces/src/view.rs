@@ -1,4 +1,4 @@
-use protocol::Problem;
+use protocol::{Problem, Tool};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -66,4 +66,50 @@ pub enum Health {
     Failing {
         problem: Problem,
     },
+}
+
+/// Something to show while a source is being added.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Step {
+    Stage(AddStage),
+    /// The person must sign in on this page.
+    SignIn(String),
+}
+
+/// The choices behind "Advanced" when adding a Space.
+#[derive(Clone, Copy, Debug, Default, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct SpaceOptions {
+    /// Look for an MCP server even if the Space is not made with Gradio.
+    pub any_sdk: bool,
+    /// Send the Hub token although the Space is public. A private Space always gets it.
+    pub share_token: bool,
+}
+
+/// What a server would start or contact, for the person to agree to.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct ServerSummary {
+    pub name: String,
+    pub is_program: bool,
+    /// The command line, or the address.
+    pub target: String,
+    /// The names of its environment variables or headers; for a Hub agent, `NAME=value`.
+    pub values: Vec<String>,
+}
+
+/// How a source's tools differ from the recorded ones. All three lists are empty if they do not.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct ToolChanges {
+    /// Accepts exactly these changes.
+    pub ticket: String,
+    pub added: Vec<Tool>,
+    pub removed: Vec<Tool>,
+    pub changed: Vec<ChangedTool>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct ChangedTool {
+    pub before: Tool,
+    pub after: Tool,
 }

@@ -67,8 +67,7 @@ impl Home {
         if serde_json::from_str(&text).is_ok_and(|Versioned { version }| version > D::VERSION) {
             return Err(Code::FileTooNew.about(path.display()));
         }
-        serde_json::from_str(&text)
-            .map_err(|error| Code::FileMalformed.about(path.display()).detail(error))
+        serde_json::from_str(&text).map_err(|error| Code::FileMalformed.about(path.display()).detail(error))
     }
 
     /// Reads, changes and writes under the lock. Writes nothing if `change` fails or changes nothing.
@@ -86,8 +85,7 @@ impl Home {
             return Ok(());
         }
         let path = self.join(D::FILE);
-        let json = serde_json::to_string_pretty(document)
-            .map_err(|error| unwritable(&path, &error.into()))?;
+        let json = serde_json::to_string_pretty(document).map_err(|error| unwritable(&path, &error.into()))?;
         write_text(&path, &(json + "\n"))
     }
 
@@ -130,10 +128,7 @@ mod tests {
 
     #[test]
     fn a_damaged_or_newer_file_is_left_alone() {
-        for (text, code) in [
-            ("{\"count\": ", Code::FileMalformed),
-            ("{\"version\":2,\"count\":1}", Code::FileTooNew),
-        ] {
+        for (text, code) in [("{\"count\": ", Code::FileMalformed), ("{\"version\":2,\"count\":1}", Code::FileTooNew)] {
             let folder = tempfile::tempdir().unwrap();
             let home = Home::new(folder.path());
             fs::write(home.join(Counter::FILE), text).unwrap();

@@ -84,10 +84,7 @@ mod tests {
 
     #[test]
     fn an_oversized_file_is_refused() {
-        assert_eq!(
-            read(&vec![b'a'; (TEXT_LIMIT_MB << 20) + 1]).unwrap_err().code,
-            Code::FileTooLarge
-        );
+        assert_eq!(read(&vec![b'a'; (TEXT_LIMIT_MB << 20) + 1]).unwrap_err().code, Code::FileTooLarge);
     }
 
     #[cfg(unix)]

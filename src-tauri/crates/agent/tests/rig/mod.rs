@@ -17,10 +17,8 @@ pub fn says(text: &str) -> Vec<Output> {
 }
 
 pub fn calls(calls: &[(&str, Value)]) -> Vec<Output> {
-    let proposed = calls.iter().map(|(tool, arguments)| ProposedCall {
-        tool: (*tool).into(),
-        arguments: arguments.clone(),
-    });
+    let proposed =
+        calls.iter().map(|(tool, arguments)| ProposedCall { tool: (*tool).into(), arguments: arguments.clone() });
     vec![Output::Calls(proposed.collect())]
 }
 
@@ -88,12 +86,7 @@ impl ToolSource for Toys {
         &self.tools
     }
 
-    async fn call(
-        &self,
-        id: &str,
-        arguments: Arguments,
-        caller: Arc<dyn Caller>,
-    ) -> Result<ToolOutput> {
+    async fn call(&self, id: &str, arguments: Arguments, caller: Arc<dyn Caller>) -> Result<ToolOutput> {
         self.runs.fetch_add(1, Ordering::SeqCst);
         if id == "toy__meet" {
             self.meeting.wait().await;
@@ -118,12 +111,7 @@ impl Rig {
         let model = Script::default();
         model.outputs.lock().extend(answers.into_iter().flatten());
         let toys = Arc::new(Toys::new("toys"));
-        let ticked = toys
-            .tools
-            .iter()
-            .map(|tool| tool.id.clone())
-            .filter(|id| id != "toy__hidden")
-            .collect();
+        let ticked = toys.tools.iter().map(|tool| tool.id.clone()).filter(|id| id != "toy__hidden").collect();
         Self {
             model,
             toys,
@@ -146,9 +134,7 @@ impl Rig {
             profile: "test".into(),
             instructions: "Be brief.".into(),
             backend: Arc::new(self.model.clone()),
-            gatekeeper: Arc::new(move || {
-                Ok(Gate::new(registry.clone(), "test".into(), &ticked.lock(), []))
-            }),
+            gatekeeper: Arc::new(move || Ok(Gate::new(registry.clone(), "test".into(), &ticked.lock(), []))),
             approvals: None,
             dry_run: false,
             stop: self.stop.clone(),
@@ -174,9 +160,7 @@ impl Rig {
     /// The text of each result that the model was given.
     pub fn results(&self) -> Vec<String> {
         let texts = |input: &Input| match input {
-            Input::Results(results) => {
-                results.iter().map(|result| result.content[0].as_words()).collect()
-            }
+            Input::Results(results) => results.iter().map(|result| result.content[0].as_words()).collect(),
             _ => Vec::new(),
         };
         self.model.inputs.lock().iter().flat_map(texts).collect()
@@ -184,9 +168,7 @@ impl Rig {
 
     pub fn ending(&self) -> (TurnEnd, Option<Code>) {
         match &self.events.lock().last().unwrap().kind {
-            EventKind::TurnEnded { reason, problem } => {
-                (*reason, problem.as_ref().map(|problem| problem.code))
-            }
+            EventKind::TurnEnded { reason, problem } => (*reason, problem.as_ref().map(|problem| problem.code)),
             other => panic!("the last event is {other:?}"),
         }
     }

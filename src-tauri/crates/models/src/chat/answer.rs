@@ -31,20 +31,12 @@ impl Answer {
         if let Some(reason) = text_of(&choice["finish_reason"]) {
             self.finish_reason = Some(reason.to_owned());
         }
-        delta["tool_calls"]
-            .as_array()
-            .into_iter()
-            .flatten()
-            .for_each(|fragment| self.push_call(fragment));
+        delta["tool_calls"].as_array().into_iter().flatten().for_each(|fragment| self.push_call(fragment));
         match &delta["content"] {
-            Value::Array(parts) => parts
-                .iter()
-                .filter_map(|part| part["text"].as_str())
-                .map(|text| self.filter.push(text))
-                .collect(),
-            content => self
-                .filter
-                .push(text_of(content).or(text_of(&delta["refusal"])).unwrap_or_default()),
+            Value::Array(parts) => {
+                parts.iter().filter_map(|part| part["text"].as_str()).map(|text| self.filter.push(text)).collect()
+            }
+            content => self.filter.push(text_of(content).or(text_of(&delta["refusal"])).unwrap_or_default()),
         }
     }
 
@@ -81,17 +73,14 @@ impl Answer {
 
     /// The call that a fragment continues: by ID, then by index, then the latest.
     fn continued(&self, id: Option<&str>, index: Option<u64>, is_named: bool) -> Option<usize> {
-        let index_agrees =
-            |draft: &Draft| index.is_none() || draft.index.is_none() || draft.index == index;
-        let by_id = self
-            .drafts
-            .iter()
-            .rposition(|draft| id.is_some() && draft.id.as_deref() == id && index_agrees(draft));
+        let index_agrees = |draft: &Draft| index.is_none() || draft.index.is_none() || draft.index == index;
+        let by_id =
+            self.drafts.iter().rposition(|draft| id.is_some() && draft.id.as_deref() == id && index_agrees(draft));
         by_id.or_else(|| {
             let position = self.drafts.iter().rposition(index_agrees)?;
             let draft = &self.drafts[position];
-            let is_another = id.is_some() && draft.id.is_some()
-                || serde_json::from_str::<Value>(&draft.arguments).is_ok();
+            let is_another =
+                id.is_some() && draft.id.is_some() || serde_json::from_str::<Value>(&draft.arguments).is_ok();
             (!(is_named && !draft.name.is_empty() && is_another)).then_some(position)
         })
     }
@@ -122,9 +111,7 @@ mod tests {
     fn assemble(fragments: impl IntoIterator<Item = Value>) -> Vec<WireCall> {
         let mut answer = Answer::default();
         for fragment in fragments {
-            answer.push(
-                &json!({ "choices": [{ "delta": { "content": null, "tool_calls": [fragment] } }] }),
-            );
+            answer.push(&json!({ "choices": [{ "delta": { "content": null, "tool_calls": [fragment] } }] }));
         }
         answer.into_calls()
     }
@@ -143,8 +130,7 @@ mod tests {
             [json!({ "id": "", "index": 0 }), json!({ "id": "", "index": 0 })],
         ] {
             let calls = assemble(labels.into_iter().enumerate().map(|(n, mut fragment)| {
-                fragment["function"] =
-                    json!({ "name": "f", "arguments": format!("{{\"n\":{n}}}") });
+                fragment["function"] = json!({ "name": "f", "arguments": format!("{{\"n\":{n}}}") });
                 fragment
             }));
             assert_eq!(shapes(&calls), json!([["f", { "n": 0 }], ["f", { "n": 1 }]]));
@@ -161,41 +147,17 @@ mod tests {
         ]);
         assert_eq!(
             calls,
-            [WireCall {
-                id: "a".into(),
-                name: "f".into(),
-                arguments: json!({}),
-                extra_content: Some(extra)
-            }]
+            [WireCall { id: "a".into(), name: "f".into(), arguments: json!({}), extra_content: Some(extra) }]
         );
     }
 
     #[test]
     fn arguments_are_read_in_every_form() {
-        let forms = [
-            json!(null),
-            json!(""),
-            json!("null"),
-            json!({ "a": 1 }),
-            json!("\"{\\\"a\\\":1}\""),
-            json!("{\"a\":"),
-        ];
-        let read = forms.map(|form| {
-            assemble([json!({ "function": { "name": "f", "arguments": form } })])
-                .remove(0)
-                .arguments
-        });
-        assert_eq!(
-            read,
-            [
-                json!({}),
-                json!({}),
-                json!({}),
-                json!({ "a": 1 }),
-                json!({ "a": 1 }),
-                json!("{\"a\":")
-            ]
-        );
+        let forms =
+            [json!(null), json!(""), json!("null"), json!({ "a": 1 }), json!("\"{\\\"a\\\":1}\""), json!("{\"a\":")];
+        let read =
+            forms.map(|form| assemble([json!({ "function": { "name": "f", "arguments": form } })]).remove(0).arguments);
+        assert_eq!(read, [json!({}), json!({}), json!({}), json!({ "a": 1 }), json!({ "a": 1 }), json!("{\"a\":")]);
     }
 
     proptest! {

@@ -41,18 +41,11 @@ impl Fit {
 pub(super) fn fit(fixed_tokens: usize, entries: &[Arc<Entry>], context_tokens: usize) -> Fit {
     let room_for_answer = (context_tokens / 4).min(4096);
     let budget = context_tokens - room_for_answer;
-    let size = |entries: &[Arc<Entry>], cap| {
-        entries.iter().map(|entry| entry_tokens(entry, cap)).sum::<usize>()
-    };
-    let turn_before =
-        |end: usize| entries[..end].iter().rposition(|entry| matches!(**entry, Entry::Person(_)));
+    let size = |entries: &[Arc<Entry>], cap| entries.iter().map(|entry| entry_tokens(entry, cap)).sum::<usize>();
+    let turn_before = |end: usize| entries[..end].iter().rposition(|entry| matches!(**entry, Entry::Person(_)));
 
     let first = turn_before(entries.len()).unwrap_or(0);
-    let mut fit = Fit {
-        first,
-        tokens: fixed_tokens + size(&entries[first..], usize::MAX),
-        result_tokens: usize::MAX,
-    };
+    let mut fit = Fit { first, tokens: fixed_tokens + size(&entries[first..], usize::MAX), result_tokens: usize::MAX };
     while fit.tokens > budget && fit.result_tokens > SHORTEST_RESULT_TOKENS {
         fit.result_tokens = (fit.result_tokens.min(budget) * 3 / 4).max(SHORTEST_RESULT_TOKENS);
         fit.tokens = fixed_tokens + size(&entries[first..], fit.result_tokens);

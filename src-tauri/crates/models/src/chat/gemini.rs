@@ -41,26 +41,20 @@ impl Simplifier<'_> {
     fn node(&mut self, schema: &Value, depth: usize) -> Map<String, Value> {
         self.nodes += 1;
         let mut simple = Map::new();
-        let Some(schema) =
-            schema.as_object().filter(|_| depth < MAX_DEPTH && self.nodes < MAX_NODES)
-        else {
+        let Some(schema) = schema.as_object().filter(|_| depth < MAX_DEPTH && self.nodes < MAX_NODES) else {
             return simple;
         };
         for (keyword, value) in schema {
             let members = value.as_array().map_or(&[][..], Vec::as_slice);
             match keyword.as_str() {
                 "$ref" => {
-                    let target =
-                        value.as_str().and_then(|path| self.root.pointer(path.strip_prefix('#')?));
+                    let target = value.as_str().and_then(|path| self.root.pointer(path.strip_prefix('#')?));
                     merge(&mut simple, self.node(target.unwrap_or(&Value::Null), depth + 1));
                 }
-                "allOf" => members
-                    .iter()
-                    .for_each(|member| merge(&mut simple, self.node(member, depth + 1))),
+                "allOf" => members.iter().for_each(|member| merge(&mut simple, self.node(member, depth + 1))),
                 "anyOf" | "oneOf" => {
                     let real = members.iter().filter(|member| member["type"] != "null");
-                    let mut choices: Vec<_> =
-                        real.map(|member| self.node(member, depth + 1)).collect();
+                    let mut choices: Vec<_> = real.map(|member| self.node(member, depth + 1)).collect();
                     match choices.len() {
                         0 | 1 => merge(&mut simple, choices.pop().unwrap_or_default()),
                         _ => drop(simple.insert("anyOf".into(), choices.into())),
@@ -68,22 +62,14 @@ impl Simplifier<'_> {
                 }
                 "properties" => {
                     let fields = value.as_object().into_iter().flatten();
-                    let fields = fields.map(|(name, field)| {
-                        (name.clone(), Value::from(self.node(field, depth + 1)))
-                    });
+                    let fields = fields.map(|(name, field)| (name.clone(), Value::from(self.node(field, depth + 1))));
                     simple.insert(keyword.clone(), Value::Object(fields.collect()));
                 }
                 "items" => drop(simple.insert(keyword.clone(), self.node(value, depth + 1).into())),
                 "const" => drop(simple.insert("enum".into(), json!([value]))),
-                "type" if value.is_array() => simple.extend(
-                    members
-                        .iter()
-                        .find(|name| *name != "null")
-                        .map(|name| (keyword.clone(), name.clone())),
-                ),
-                _ if KEPT.contains(&keyword.as_str()) => {
-                    drop(simple.insert(keyword.clone(), value.clone()))
-                }
+                "type" if value.is_array() => simple
+                    .extend(members.iter().find(|name| *name != "null").map(|name| (keyword.clone(), name.clone()))),
+                _ if KEPT.contains(&keyword.as_str()) => drop(simple.insert(keyword.clone(), value.clone())),
                 _ => {}
             }
         }
@@ -96,9 +82,7 @@ fn merge(into: &mut Map<String, Value>, from: Map<String, Value>) {
     for (keyword, value) in from {
         match (into.get_mut(&keyword), value) {
             (Some(Value::Object(ours)), Value::Object(theirs)) => ours.extend(theirs),
-            (Some(Value::Array(ours)), Value::Array(theirs)) if keyword == "required" => {
-                ours.extend(theirs)
-            }
+            (Some(Value::Array(ours)), Value::Array(theirs)) if keyword == "required" => ours.extend(theirs),
             (Some(_), _) => {}
             (None, value) => drop(into.insert(keyword, value)),
         }
@@ -109,10 +93,7 @@ fn merge(into: &mut Map<String, Value>, from: Map<String, Value>) {
 fn complete(schema: &mut Map<String, Value>) {
     if let Some(Value::Array(options)) = schema.get_mut("enum") {
         options.retain(|option| !option.is_null());
-        options
-            .iter_mut()
-            .filter(|option| !option.is_string())
-            .for_each(|option| *option = option.to_string().into());
+        options.iter_mut().filter(|option| !option.is_string()).for_each(|option| *option = option.to_string().into());
         schema.insert("type".into(), "string".into());
     }
     if schema.get("type").is_some_and(|name| name == "array") {

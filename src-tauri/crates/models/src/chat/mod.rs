@@ -17,9 +17,7 @@ use std::time::Instant;
 use async_trait::async_trait;
 use futures::StreamExt;
 use futures::stream::BoxStream;
-use protocol::{
-    Backend, Code, Conversation, Input, Message, Output, ProposedCall, Result, Setup, Tool,
-};
+use protocol::{Backend, Code, Conversation, Input, Message, Output, ProposedCall, Result, Setup, Tool};
 use serde_json::json;
 use tokio::sync::OnceCell;
 
@@ -46,18 +44,12 @@ impl ChatModel {
     /// With no name in `choice`, takes the preset's suggestion or the first model that the server lists.
     pub async fn new(service: Service, choice: &ModelChoice) -> Result<Self> {
         let preset = service.preset;
-        let name = match [choice.name.trim(), preset.suggested_model]
-            .into_iter()
-            .find(|name| !name.is_empty())
-        {
+        let name = match [choice.name.trim(), preset.suggested_model].into_iter().find(|name| !name.is_empty()) {
             Some(name) => name.to_owned(),
-            None => {
-                service.list_models().await?.into_iter().next().ok_or(Code::ModelNotSetUp)?.name
-            }
+            None => service.list_models().await?.into_iter().next().ok_or(Code::ModelNotSetUp)?.name,
         };
         Ok(Self(Arc::new(Model {
-            context_tokens: (choice.context_tokens.unwrap_or(preset.context_tokens) as usize)
-                .into(),
+            context_tokens: (choice.context_tokens.unwrap_or(preset.context_tokens) as usize).into(),
             context_is_firm: preset.provider == Provider::Ollama,
             refuses_pictures: false.into(),
             needs_reasoning_off: name.starts_with("gpt-5.6").into(),
@@ -69,19 +61,11 @@ impl ChatModel {
 
     /// Asks for one call of a harmless tool, to see whether the model answers and can call.
     pub async fn test(&self) -> Result<ModelTest> {
-        let wave = Tool {
-            id: "wave".into(),
-            description: "Wave hello.".into(),
-            parameters: json!({}),
-            destructive: false,
-        };
+        let wave =
+            Tool { id: "wave".into(), description: "Wave hello.".into(), parameters: json!({}), destructive: false };
         let began = Instant::now();
         let mut chat = self.open(Vec::new());
-        chat.send(Input::Configure(Setup {
-            instructions: "Use your tools.".into(),
-            tools: vec![wave],
-        }))
-        .await?;
+        chat.send(Input::Configure(Setup { instructions: "Use your tools.".into(), tools: vec![wave] })).await?;
         chat.send(Input::Say("Please wave hello.".into())).await?;
         let called_tool = loop {
             match chat.next().await? {
@@ -107,10 +91,7 @@ impl Backend for ChatModel {
 
     fn open(&self, history: Vec<Message>) -> Box<dyn Conversation> {
         let mut names = WireNames::default();
-        let entries = history
-            .into_iter()
-            .map(|message| Arc::new(Entry::recalled(message, &mut names)))
-            .collect();
+        let entries = history.into_iter().map(|message| Arc::new(Entry::recalled(message, &mut names))).collect();
         Box::new(Chat {
             model: self.0.clone(),
             names,
@@ -138,9 +119,7 @@ struct Chat {
 impl Chat {
     fn ask(&mut self, entry: Entry) {
         self.entries.push(Arc::new(entry));
-        self.answer = Some(
-            stream::answer(self.model.clone(), self.offer.clone(), self.entries.clone()).boxed(),
-        );
+        self.answer = Some(stream::answer(self.model.clone(), self.offer.clone(), self.entries.clone()).boxed());
     }
 
     fn end_answer(&mut self) {
@@ -157,9 +136,7 @@ impl Chat {
 impl Conversation for Chat {
     async fn send(&mut self, input: Input) -> Result<()> {
         match input {
-            Input::Configure(setup) => {
-                self.offer = Arc::new(request::Offer::new(&self.model, setup, &mut self.names)?)
-            }
+            Input::Configure(setup) => self.offer = Arc::new(request::Offer::new(&self.model, setup, &mut self.names)?),
             Input::Say(text) => self.ask(Entry::Person(text)),
             Input::Results(results) => {
                 let calls = self.calls.drain(..).zip(results).collect();

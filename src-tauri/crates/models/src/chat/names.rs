@@ -21,12 +21,10 @@ impl WireNames {
         {
             return id.to_owned();
         }
-        let hash: String =
-            Sha256::digest(id)[..4].iter().map(|byte| format!("{byte:02x}")).collect();
+        let hash: String = Sha256::digest(id)[..4].iter().map(|byte| format!("{byte:02x}")).collect();
         // The end of an ID is the tool's own name, which tells the model most.
         let allowed: String = id.chars().filter(|&c| is_allowed(c)).collect();
-        let name =
-            format!("t{hash}_{}", &allowed[allowed.len().saturating_sub(LIMIT - hash.len() - 2)..]);
+        let name = format!("t{hash}_{}", &allowed[allowed.len().saturating_sub(LIMIT - hash.len() - 2)..]);
         self.ids.insert(name.clone(), id.to_owned());
         name
     }

@@ -21,17 +21,11 @@ pub(super) struct Offer {
 
 impl Offer {
     pub fn new(model: &Model, setup: Setup, names: &mut WireNames) -> Result<Self> {
-        if let Some(most) =
-            model.service.preset.max_tools.filter(|&most| setup.tools.len() > most as usize)
-        {
+        if let Some(most) = model.service.preset.max_tools.filter(|&most| setup.tools.len() > most as usize) {
             return Err(Code::TooManyTools.about_both(setup.tools.len(), most));
         }
         let describe = |tool: protocol::Tool| {
-            let schema = if model.is_gemini() {
-                gemini::simplify(&tool.parameters)
-            } else {
-                tool.parameters
-            };
+            let schema = if model.is_gemini() { gemini::simplify(&tool.parameters) } else { tool.parameters };
             let function = json!({ "name": names.name(&tool.id), "description": tool.description, "parameters": as_object_schema(schema) });
             json!({ "type": "function", "function": function })
         };
@@ -64,14 +58,11 @@ pub(super) fn build(model: &Model, offer: &Offer, entries: &[Arc<Entry>]) -> Req
     }
     entries[fit.first..].iter().for_each(|entry| push_entry(&mut messages, entry, model, &fit));
 
-    let pictures = entries
-        .last()
-        .filter(|_| !model.refuses_pictures.load(Relaxed))
-        .map_or(Vec::new(), |last| pictures(last));
+    let pictures =
+        entries.last().filter(|_| !model.refuses_pictures.load(Relaxed)).map_or(Vec::new(), |last| pictures(last));
     let has_pictures = !pictures.is_empty();
     if has_pictures {
-        let caption =
-            json!({ "type": "text", "text": "These pictures are part of the tool results above." });
+        let caption = json!({ "type": "text", "text": "These pictures are part of the tool results above." });
         messages.push(json!({ "role": "user", "content": ([vec![caption], pictures].concat()) }));
     }
 
@@ -89,24 +80,19 @@ pub(super) fn build(model: &Model, offer: &Offer, entries: &[Arc<Entry>]) -> Req
 fn push_entry(messages: &mut Vec<Value>, entry: &Entry, model: &Model, fit: &Fit) {
     match entry {
         // Many templates insist that roles alternate, which an unanswered message would break.
-        Entry::Person(text) => match messages
-            .last_mut()
-            .filter(|last| last["role"] == "user")
-            .map(|last| &mut last["content"])
-        {
-            Some(Value::String(unanswered)) => *unanswered += &format!("\n\n{text}"),
-            _ => messages.push(json!({ "role": "user", "content": text })),
-        },
+        Entry::Person(text) => {
+            match messages.last_mut().filter(|last| last["role"] == "user").map(|last| &mut last["content"]) {
+                Some(Value::String(unanswered)) => *unanswered += &format!("\n\n{text}"),
+                _ => messages.push(json!({ "role": "user", "content": text })),
+            }
+        }
         Entry::Model { text, calls } if calls.is_empty() => {
             messages.push(json!({ "role": "assistant", "content": text }))
         }
         Entry::Model { text, calls } => {
-            let unsigned =
-                model.is_gemini() && calls.iter().all(|(call, _)| call.extra_content.is_none());
-            let tool_calls: Vec<_> =
-                calls.iter().map(|(call, _)| tool_call(call, unsigned)).collect();
-            messages
-                .push(json!({ "role": "assistant", "content": text, "tool_calls": tool_calls }));
+            let unsigned = model.is_gemini() && calls.iter().all(|(call, _)| call.extra_content.is_none());
+            let tool_calls: Vec<_> = calls.iter().map(|(call, _)| tool_call(call, unsigned)).collect();
+            messages.push(json!({ "role": "assistant", "content": text, "tool_calls": tool_calls }));
             messages.extend(calls.iter().map(|(call, result)| tool_message(call, result, fit)));
         }
     }
@@ -114,12 +100,10 @@ fn push_entry(messages: &mut Vec<Value>, entry: &Entry, model: &Model, fit: &Fit
 
 fn tool_call(call: &WireCall, unsigned: bool) -> Value {
     // Servers refuse a history that holds broken arguments, even their own.
-    let arguments =
-        if call.arguments.is_object() { call.arguments.to_string() } else { "{}".into() };
-    let mut wire = json!({ "id": call.id, "type": "function", "function": { "name": call.name, "arguments": arguments } });
-    if let Some(extra) =
-        call.extra_content.clone().or_else(|| unsigned.then(gemini::foreign_signature))
-    {
+    let arguments = if call.arguments.is_object() { call.arguments.to_string() } else { "{}".into() };
+    let mut wire =
+        json!({ "id": call.id, "type": "function", "function": { "name": call.name, "arguments": arguments } });
+    if let Some(extra) = call.extra_content.clone().or_else(|| unsigned.then(gemini::foreign_signature)) {
         wire["extra_content"] = extra;
     }
     wire
@@ -133,9 +117,9 @@ fn tool_message(call: &WireCall, result: &CallResult, fit: &Fit) -> Value {
 fn pictures(entry: &Entry) -> Vec<Value> {
     let Entry::Model { calls, .. } = entry else { return Vec::new() };
     let part = |block: &Content| match block {
-        Content::Image { data, mime_type } => Some(
-            json!({ "type": "image_url", "image_url": { "url": format!("data:{mime_type};base64,{data}") } }),
-        ),
+        Content::Image { data, mime_type } => {
+            Some(json!({ "type": "image_url", "image_url": { "url": format!("data:{mime_type};base64,{data}") } }))
+        }
         _ => None,
     };
     calls.iter().flat_map(|(_, result)| &result.content).filter_map(part).collect()

@@ -81,8 +81,8 @@ pub(super) fn answer(
 }
 
 fn read_chunk(model: &Model, payload: &str) -> Result<Value> {
-    let chunk: Value = serde_json::from_str(payload)
-        .map_err(|error| model.service.problem(Code::ModelNotChat).detail(error))?;
+    let chunk: Value =
+        serde_json::from_str(payload).map_err(|error| model.service.problem(Code::ModelNotChat).detail(error))?;
     if chunk.get(0).unwrap_or(&chunk)["error"].is_null() {
         return Ok(chunk);
     }
@@ -90,11 +90,7 @@ fn read_chunk(model: &Model, payload: &str) -> Result<Value> {
 }
 
 /// Sends the request, and again whenever the refusal shows how to make it acceptable.
-async fn accepted_request(
-    model: &Model,
-    offer: &Offer,
-    entries: &[Arc<Entry>],
-) -> Result<Response> {
+async fn accepted_request(model: &Model, offer: &Offer, entries: &[Arc<Entry>]) -> Result<Response> {
     let mut request = request::build(model, offer, entries);
     if model.context_is_firm && request.tokens > model.context_tokens.load(Relaxed) {
         return Err(Code::ModelContextFull.about(&model.name));
@@ -108,16 +104,10 @@ async fn accepted_request(
         match failure.code() {
             Code::ModelContextFull => {
                 let stated = failure.context_tokens().filter(|&stated| stated < context_before);
-                model
-                    .context_tokens
-                    .store(stated.unwrap_or(request.tokens.min(context_before) * 3 / 4), Relaxed);
+                model.context_tokens.store(stated.unwrap_or(request.tokens.min(context_before) * 3 / 4), Relaxed);
             }
-            _ if failure.mentions(&["reasoning_effort"]) => {
-                model.needs_reasoning_off.store(true, Relaxed)
-            }
-            Code::ModelFailed if request.has_pictures => {
-                model.refuses_pictures.store(true, Relaxed)
-            }
+            _ if failure.mentions(&["reasoning_effort"]) => model.needs_reasoning_off.store(true, Relaxed),
+            Code::ModelFailed if request.has_pictures => model.refuses_pictures.store(true, Relaxed),
             _ => {}
         }
         let amended = request::build(model, offer, entries);
@@ -137,11 +127,7 @@ fn payloads(response: Response) -> BoxStream<'static, io::Result<String>> {
     let bytes = response.bytes_stream().map(move |chunk| {
         let chunk = chunk.map_err(|error| io::Error::other(error.without_url()))?;
         received += chunk.len();
-        if received > MAX_BYTES {
-            Err(io::Error::other("the answer is too large"))
-        } else {
-            Ok(chunk)
-        }
+        if received > MAX_BYTES { Err(io::Error::other("the answer is too large")) } else { Ok(chunk) }
     });
     if is_one_reply {
         return futures::stream::once(async move {
@@ -153,17 +139,9 @@ fn payloads(response: Response) -> BoxStream<'static, io::Result<String>> {
     // The extra blank line completes a last event that lacks its own.
     let bytes = bytes.chain(futures::stream::iter([Ok("\n\n".into())]));
     let events = SseStream::from_bytes_stream(bytes).map_err(io::Error::other);
-    events
-        .try_filter_map(|event| {
-            std::future::ready(Ok(event.data.filter(|data| !data.trim().is_empty())))
-        })
-        .boxed()
+    events.try_filter_map(|event| std::future::ready(Ok(event.data.filter(|data| !data.trim().is_empty())))).boxed()
 }
 
 fn header_has(response: &Response, name: HeaderName, text: &str) -> bool {
-    response
-        .headers()
-        .get(name)
-        .and_then(|value| value.to_str().ok())
-        .is_some_and(|value| value.contains(text))
+    response.headers().get(name).and_then(|value| value.to_str().ok()).is_some_and(|value| value.contains(text))
 }

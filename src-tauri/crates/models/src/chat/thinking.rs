@@ -19,10 +19,7 @@ impl ThinkingFilter {
         loop {
             let tag = if self.thinking { CLOSE } else { OPEN };
             let found = self.held.find(tag);
-            let partial = (1..tag.len())
-                .rev()
-                .find(|&length| self.held.ends_with(&tag[..length]))
-                .unwrap_or(0);
+            let partial = (1..tag.len()).rev().find(|&length| self.held.ends_with(&tag[..length])).unwrap_or(0);
             let before = self.held.drain(..found.unwrap_or(self.held.len() - partial));
             spoken.extend(before.filter(|_| !self.thinking));
             if found.is_none() {

@@ -25,15 +25,7 @@ impl Entry {
             Message::Person(text) => Self::Person(text),
             Message::Model { text, calls } => {
                 let recall = |(ProposedCall { tool, arguments }, result)| {
-                    (
-                        WireCall {
-                            id: new_call_id(),
-                            name: names.name(&tool),
-                            arguments,
-                            extra_content: None,
-                        },
-                        result,
-                    )
+                    (WireCall { id: new_call_id(), name: names.name(&tool), arguments, extra_content: None }, result)
                 };
                 Self::Model { text, calls: calls.into_iter().map(recall).collect() }
             }
@@ -47,11 +39,7 @@ pub(super) fn new_call_id() -> String {
 }
 
 pub(super) fn result_text(result: &CallResult) -> String {
-    let words = result
-        .content
-        .iter()
-        .filter(|block| !matches!(block, Content::Image { .. }))
-        .map(Content::as_words);
+    let words = result.content.iter().filter(|block| !matches!(block, Content::Image { .. })).map(Content::as_words);
     let text = words.collect::<Vec<_>>().join("\n");
     match (result.is_error, text.trim().is_empty()) {
         (true, _) => format!("Error: {text}"),

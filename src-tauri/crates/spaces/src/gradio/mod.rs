@@ -13,7 +13,9 @@ use reqwest::{Method, Response};
 use serde_json::Value;
 use url::Url;
 
+pub(crate) use self::results::spent_quota;
 use crate::mcp::Web;
+use crate::naming;
 
 pub(crate) const MCP_PATH: &str = "/gradio_api/mcp";
 const SCHEMA_ROUTE: &str = "gradio_api/mcp/schema";
@@ -32,6 +34,15 @@ pub(crate) fn root(url: &Url) -> Option<Url> {
     Some(root)
 }
 
+/// What Gradio puts before the name of each tool of the Space `slug`.
+pub(crate) fn name_prefix(slug: &str, names: &[&str], over_legacy_sse: bool) -> String {
+    let space = naming::normalise(slug.rsplit('/').next().unwrap_or_default());
+    let separated = format!("{space}_");
+    // Up to 5.31 nothing separates the Space's name from the tool's.
+    let is_run_together = over_legacy_sse && !names.iter().any(|name| naming::normalise(name).starts_with(&separated));
+    if is_run_together { space } else { separated }
+}
+
 pub(crate) struct Gradio {
     web: Web,
     root: Url,
@@ -42,19 +53,13 @@ pub(crate) struct Gradio {
 
 impl Gradio {
     pub fn at(web: &Web) -> Option<Self> {
-        Some(Self {
-            root: root(&web.url)?,
-            web: web.clone(),
-            quick_tools: Mutex::default(),
-            warmed: Mutex::default(),
-        })
+        Some(Self { root: root(&web.url)?, web: web.clone(), quick_tools: Mutex::default(), warmed: Mutex::default() })
     }
 
     /// Learns which tools give the same result without a progress token.
     pub async fn survey(&self) {
         let (schema, config) = tokio::join!(self.look_up(SCHEMA_ROUTE), self.look_up("config"));
-        *self.quick_tools.lock() =
-            schema.zip(config).map(|(schema, config)| quick_tools(&schema, &config));
+        *self.quick_tools.lock() = schema.zip(config).map(|(schema, config)| quick_tools(&schema, &config));
     }
 
     pub fn is_confirmed(&self) -> bool {
@@ -73,12 +78,7 @@ impl Gradio {
 
     /// Opens a socket for each call that may come, so that none waits for a TLS handshake.
     pub async fn open_sockets(&self, calls: usize) {
-        if self
-            .warmed
-            .lock()
-            .replace(Instant::now())
-            .is_none_or(|last| last.elapsed() > SOCKETS_STAY_WARM)
-        {
+        if self.warmed.lock().replace(Instant::now()).is_none_or(|last| last.elapsed() > SOCKETS_STAY_WARM) {
             join_all((0..calls.min(WARM_SOCKETS)).map(|_| self.look_up(SCHEMA_ROUTE))).await;
         }
     }
@@ -88,22 +88,14 @@ impl Gradio {
     }
 
     async fn get(&self, url: Url, timeout: Duration) -> Option<Response> {
-        self.web
-            .request(Method::GET, url)
-            .timeout(timeout)
-            .send()
-            .await
-            .ok()?
-            .error_for_status()
-            .ok()
+        self.web.request(Method::GET, url).timeout(timeout).send().await.ok()?.error_for_status().ok()
     }
 }
 
 /// Without the token, several outputs arrive as one string and a state output fails.
 /// Generators, GPU functions and those that make media are slow enough to want progress.
 fn quick_tools(schema: &Value, config: &Value) -> HashSet<String> {
-    const NEEDS_TOKEN: [&str; 7] =
-        ["state", "image", "gallery", "audio", "video", "file", "model3d"];
+    const NEEDS_TOKEN: [&str; 7] = ["state", "image", "gallery", "audio", "video", "file", "model3d"];
     let find = |list: &str, key: &str, value: &Value| {
         config[list].as_array()?.iter().find(|item| !value.is_null() && item[key] == *value)
     };

@@ -12,14 +12,9 @@ pub(super) fn to_json(text: &str) -> Option<String> {
     }
     let (mut json, mut rest) = (String::new(), repr.chars());
     'tokens: while !rest.as_str().is_empty() {
-        for (python, word) in [
-            ("True", "true"),
-            ("False", "false"),
-            ("None", "null"),
-            ("(", "["),
-            (",)", "]"),
-            (")", "]"),
-        ] {
+        for (python, word) in
+            [("True", "true"), ("False", "false"), ("None", "null"), ("(", "["), (",)", "]"), (")", "]")]
+        {
             if let Some(after) = rest.as_str().strip_prefix(python) {
                 json += word;
                 rest = after.chars();
@@ -71,21 +66,15 @@ mod tests {
 
     #[test]
     fn data_becomes_json_and_keeps_its_numbers() {
-        let repr = r#"root={'ok': True, 'why': None, "it's": ('True\n\xa0',), 'n': [1.50, -2e-07, 12345678901234567890123]}"#;
+        let repr =
+            r#"root={'ok': True, 'why': None, "it's": ('True\n\xa0',), 'n': [1.50, -2e-07, 12345678901234567890123]}"#;
         let json = "{\"ok\": true, \"why\": null, \"it's\": [\"True\\n\u{a0}\"], \"n\": [1.50, -2e-07, 12345678901234567890123]}";
         assert_eq!(to_json(repr).as_deref(), Some(json));
     }
 
     #[test]
     fn anything_else_is_left_alone() {
-        for text in [
-            "It's 3 degrees",
-            "{\"a\": 1}",
-            "[see note]",
-            "{1: 'a'}",
-            "[datetime(2027, 1, 1)]",
-            "['open",
-        ] {
+        for text in ["It's 3 degrees", "{\"a\": 1}", "[see note]", "{1: 'a'}", "[datetime(2027, 1, 1)]", "['open"] {
             assert_eq!(to_json(text), None, "{text}");
         }
     }

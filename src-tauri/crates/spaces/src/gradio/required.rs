@@ -14,9 +14,7 @@ impl Gradio {
         }
         let Some(info) = self.look_up("gradio_api/info").await else { return };
         for tool in tools {
-            if let Some(required) =
-                required_by(tool, &info["named_endpoints"]).filter(|names| !names.is_empty())
-            {
+            if let Some(required) = required_by(tool, &info["named_endpoints"]).filter(|names| !names.is_empty()) {
                 Arc::make_mut(&mut tool.input_schema).insert("required".into(), required.into());
             }
         }
@@ -25,18 +23,11 @@ impl Gradio {
 
 /// `None` unless an endpoint has both the tool's name and its parameters.
 fn required_by(tool: &Tool, endpoints: &Value) -> Option<Vec<Value>> {
-    let named = endpoints
-        .as_object()?
-        .iter()
-        .filter(|(route, _)| tool.name.ends_with(route.trim_start_matches('/')));
+    let named = endpoints.as_object()?.iter().filter(|(route, _)| tool.name.ends_with(route.trim_start_matches('/')));
     let parameters = named.max_by_key(|(route, _)| route.len())?.1["parameters"].as_array()?;
     let properties = tool.input_schema.get("properties")?;
-    let is_known = |parameter: &Value| {
-        parameter["parameter_name"].as_str().is_some_and(|name| properties.get(name).is_some())
-    };
+    let is_known =
+        |parameter: &Value| parameter["parameter_name"].as_str().is_some_and(|name| properties.get(name).is_some());
     let needed = parameters.iter().filter(|parameter| parameter["parameter_has_default"] == false);
-    parameters
-        .iter()
-        .all(is_known)
-        .then(|| needed.map(|parameter| parameter["parameter_name"].clone()).collect())
+    parameters.iter().all(is_known).then(|| needed.map(|parameter| parameter["parameter_name"].clone()).collect())
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
-use protocol::{Content, ToolOutput};
+use protocol::{Code, Content, Problem, ToolOutput};
 use url::Url;
 
 use super::{Gradio, python_repr};
@@ -12,6 +12,13 @@ use super::{Gradio, python_repr};
 const FILE_LIMIT: usize = 16 << 20;
 const FILE_TIMEOUT: Duration = Duration::from_secs(20);
 const MOST_FILES: usize = 8;
+
+/// ZeroGPU's refusal, which comes as a tool's error with HTML in it.
+pub(crate) fn spent_quota(source: &str, output: &ToolOutput) -> Option<Problem> {
+    let text = output.content.first().filter(|_| output.is_error)?.as_words();
+    let is_quota = ["GPU quota", "ZeroGPU limit"].iter().any(|phrase| text.contains(phrase));
+    is_quota.then(|| Code::GpuQuotaSpent.about(source).detail(text.split('<').next().unwrap_or_default().trim()))
+}
 
 impl Gradio {
     /// Python's dicts and lists become JSON, and a sound or picture given by its address is fetched.
@@ -33,8 +40,7 @@ impl Gradio {
     /// Only this app's own files are fetched, whatever a result points to.
     fn own_file(&self, text: &str) -> Option<Url> {
         let url = Url::parse(text.trim()).ok()?;
-        (url.origin() == self.root.origin() && url.path().contains("/gradio_api/file="))
-            .then_some(url)
+        (url.origin() == self.root.origin() && url.path().contains("/gradio_api/file=")).then_some(url)
     }
 
     async fn fetch_media(&self, url: Url) -> Option<Content> {

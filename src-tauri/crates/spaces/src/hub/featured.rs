@@ -37,10 +37,7 @@ impl Hub {
     /// Never fails: without the Hub the cards have no likes and an unknown state.
     pub async fn featured(&self) -> Vec<SpaceCard> {
         let card = async |slug: &str| {
-            self.space(slug)
-                .await
-                .unwrap_or_else(|_| Space { id: slug.into(), ..Space::default() })
-                .card()
+            self.space(slug).await.unwrap_or_else(|_| Space { id: slug.into(), ..Space::default() }).card()
         };
         join_all(FEATURED.map(|featured| card(featured.slug))).await
     }

@@ -28,13 +28,10 @@ impl Hub {
         if let Some(featured) = FEATURED.iter().find(|featured| fits(featured.slug)) {
             return Ok(featured.slug.to_owned());
         }
-        let numbered = alias
-            .strip_prefix("space_")
-            .filter(|rest| rest.starts_with(|c: char| c.is_ascii_digit()));
+        let numbered = alias.strip_prefix("space_").filter(|rest| rest.starts_with(|c: char| c.is_ascii_digit()));
         let words: Vec<_> = naming::words(numbered.unwrap_or(alias)).collect();
         let splits = (1..words.len().min(OWNER_WORDS + 1)).map(|count| words.split_at(count));
-        let lookups: Vec<_> =
-            splits.map(|(owner, name)| self.spaces_like(owner.join("-"), name)).collect();
+        let lookups: Vec<_> = splits.map(|(owner, name)| self.spaces_like(owner.join("-"), name)).collect();
         let mut slugs = BTreeSet::new();
         for found in join_all(lookups).await {
             slugs.extend(found?.into_iter().map(|space| space.id).filter(|slug| fits(slug)));
@@ -50,11 +47,7 @@ impl Hub {
     async fn spaces_like(&self, owner: String, name: &[&str]) -> Result<Vec<Space>> {
         let longest = name.iter().copied().max_by_key(|word| word.len()).unwrap_or_default();
         let mut url = self.url("api/spaces");
-        url.query_pairs_mut().extend_pairs([
-            ("author", owner.as_str()),
-            ("search", longest),
-            ("limit", "1000"),
-        ]);
+        url.query_pairs_mut().extend_pairs([("author", owner.as_str()), ("search", longest), ("limit", "1000")]);
         Ok(self.page(url).await?.0)
     }
 }

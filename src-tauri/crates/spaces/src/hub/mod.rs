@@ -1,5 +1,6 @@
 //! The Hugging Face Hub's HTTP API.
 
+mod agents;
 mod featured;
 mod identify;
 mod login;
@@ -31,10 +32,8 @@ pub struct Hub {
 impl Hub {
     /// The Hub at `HF_ENDPOINT`, or the real one.
     pub fn new(http: Client, vault: Arc<dyn Vault>) -> Result<Self> {
-        let endpoint =
-            std::env::var("HF_ENDPOINT").ok().filter(|endpoint| !endpoint.trim().is_empty());
-        let endpoint =
-            protocol::web_address(endpoint.as_deref().unwrap_or("https://huggingface.co"))?;
+        let endpoint = std::env::var("HF_ENDPOINT").ok().filter(|endpoint| !endpoint.trim().is_empty());
+        let endpoint = protocol::web_address(endpoint.as_deref().unwrap_or("https://huggingface.co"))?;
         Ok(Self { http, endpoint, vault })
     }
 
@@ -50,8 +49,8 @@ impl Hub {
         }
         if is_hidden(&response) {
             // To a stranger the Hub answers alike for a missing Space and a private one.
-            let not_found = header(&response, "x-error-code") == "RepoNotFound"
-                || response.status() == StatusCode::NOT_FOUND;
+            let not_found =
+                header(&response, "x-error-code") == "RepoNotFound" || response.status() == StatusCode::NOT_FOUND;
             return Err(if not_found { Code::SpaceMissing } else { Code::SpacePrivate }.about(slug));
         }
         let space: Space = read_json(response).await?;
@@ -60,13 +59,9 @@ impl Hub {
 
     /// Whether `url` is on one of this Hub's own machines, and so may be given its token.
     pub(crate) fn hosts(&self, url: &Url) -> bool {
-        let is_hf_space = url.scheme() == "https"
-            && url.host_str().is_some_and(|host| host.ends_with(".hf.space"));
-        let both_here =
-            protocol::is_this_computer(url) && protocol::is_this_computer(&self.endpoint);
-        is_hf_space
-            || both_here
-            || (url.scheme(), url.host()) == (self.endpoint.scheme(), self.endpoint.host())
+        let is_hf_space = url.scheme() == "https" && url.host_str().is_some_and(|host| host.ends_with(".hf.space"));
+        let both_here = protocol::is_this_computer(url) && protocol::is_this_computer(&self.endpoint);
+        is_hf_space || both_here || (url.scheme(), url.host()) == (self.endpoint.scheme(), self.endpoint.host())
     }
 
     fn url(&self, route: &str) -> Url {
@@ -75,29 +70,33 @@ impl Hub {
         url
     }
 
+    /// A next-page address, provided that it leads back to the Hub.
+    fn own_url(&self, cursor: &str) -> Option<Url> {
+        Url::parse(cursor).ok().filter(|url| url.origin() == self.endpoint.origin())
+    }
+
     async fn get(&self, url: Url, token: Option<&SecretString>) -> Result<Response> {
         let mut request = self.http.get(url).timeout(TIMEOUT);
         if let Some(token) = token {
             request = request.bearer_auth(token.expose_secret());
         }
-        let response = request
-            .send()
-            .await
-            .map_err(|error| Problem::from(Code::HubUnreachable).caused_by(&error))?;
+        let response = request.send().await.map_err(|error| Problem::from(Code::HubUnreachable).caused_by(&error))?;
         if response.status() != StatusCode::TOO_MANY_REQUESTS {
             return Ok(response);
         }
-        let reset = header(&response, "ratelimit")
-            .split(';')
-            .find_map(|part| part.trim().strip_prefix("t="));
+        let reset = header(&response, "ratelimit").split(';').find_map(|part| part.trim().strip_prefix("t="));
         // The limit is counted over five minutes.
-        Err(Code::HubRateLimited
-            .about(reset.unwrap_or(header(&response, "retry-after")).parse().unwrap_or(300_u32)))
+        Err(Code::HubRateLimited.about(reset.unwrap_or(header(&response, "retry-after")).parse().unwrap_or(300_u32)))
     }
 }
 
 async fn read_json<T: DeserializeOwned>(response: Response) -> Result<T> {
     response.error_for_status().map_err(failed)?.json().await.map_err(failed)
+}
+
+fn next_page(response: &Response) -> Option<String> {
+    let mut links = header(response, "link").split('<').filter_map(|link| link.split_once('>'));
+    links.find(|(_, relation)| relation.contains("next")).map(|(url, _)| url.to_owned())
 }
 
 fn failed(error: reqwest::Error) -> Problem {

@@ -36,9 +36,7 @@ impl Space {
             "BUILDING" | "APP_STARTING" => SpaceState::Starting,
             "SLEEPING" | "STOPPED" => SpaceState::Asleep,
             "PAUSED" => SpaceState::Paused,
-            "RUNTIME_ERROR" | "BUILD_ERROR" | "CONFIG_ERROR" | "NO_APP_FILE" | "DELETING" => {
-                SpaceState::Broken
-            }
+            "RUNTIME_ERROR" | "BUILD_ERROR" | "CONFIG_ERROR" | "NO_APP_FILE" | "DELETING" => SpaceState::Broken,
             _ => SpaceState::Unknown,
         }
     }
@@ -57,40 +55,28 @@ impl Space {
     }
 
     pub fn address(&self) -> Result<Url> {
-        let address = self
-            .host
-            .clone()
-            .or_else(|| Some(format!("https://{}.hf.space", self.subdomain.as_ref()?)));
+        let address = self.host.clone().or_else(|| Some(format!("https://{}.hf.space", self.subdomain.as_ref()?)));
         protocol::web_address(
-            &address
-                .ok_or_else(|| Problem::from(Code::HubFailed).detail("the Space has no address"))?,
+            &address.ok_or_else(|| Problem::from(Code::HubFailed).detail("the Space has no address"))?,
         )
     }
 
     pub fn card(&self) -> SpaceCard {
         let text = |first: &Value, second: &Value| {
-            let text = [first, second]
-                .into_iter()
-                .filter_map(Value::as_str)
-                .map(str::trim)
-                .find(|text| !text.is_empty());
+            let text =
+                [first, second].into_iter().filter_map(Value::as_str).map(str::trim).find(|text| !text.is_empty());
             text.map(|text| text.chars().take(300).collect::<String>())
         };
         let (author, name) = self.id.split_once('/').unwrap_or(("", &self.id));
-        let featured =
-            FEATURED.iter().find(|featured| featured.slug.eq_ignore_ascii_case(&self.id));
-        let title = text(&self.card_data["title"], &self.title)
-            .or(featured.map(|featured| featured.title.into()));
+        let featured = FEATURED.iter().find(|featured| featured.slug.eq_ignore_ascii_case(&self.id));
+        let title = text(&self.card_data["title"], &self.title).or(featured.map(|featured| featured.title.into()));
         let description = text(&self.card_data["short_description"], &self.ai_short_description);
         SpaceCard {
             slug: self.id.clone(),
             title: title.unwrap_or_else(|| name.to_owned()),
             author: author.to_owned(),
-            description: description
-                .or(featured.map(|featured| featured.description.into()))
-                .unwrap_or_default(),
-            emoji: text(&self.card_data["emoji"], &self.emoji)
-                .or(featured.map(|featured| featured.emoji.into())),
+            description: description.or(featured.map(|featured| featured.description.into())).unwrap_or_default(),
+            emoji: text(&self.card_data["emoji"], &self.emoji).or(featured.map(|featured| featured.emoji.into())),
             likes: self.likes,
             state: self.state(),
             featured: featured.is_some(),

@@ -4,24 +4,31 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
+use futures::future::OptionFuture;
 use protocol::{Arguments, Caller, Content, ToolOutput};
 use rmcp::model::{
-    CallToolRequest, CallToolRequestParams, CancelledNotificationParam, ProgressToken, RequestId,
-    ServerResult, Tool,
+    CallToolRequest, CallToolRequestParams, CancelledNotificationParam, ProgressToken, RequestId, ServerResult, Tool,
 };
 use rmcp::service::{PeerRequestOptions, RunningService};
-use rmcp::{RoleClient, ServiceError, ServiceExt};
+use rmcp::{Peer, RoleClient, ServiceError, ServiceExt};
 use url::Url;
 
 use super::handler::Handler;
 use super::legacy_sse::LegacySse;
-use super::{Fault, Web, results, streamable};
+use super::{Fault, Program, Web, results, streamable};
 use crate::gradio::Gradio;
 
 const LIST_TIMEOUT: Duration = Duration::from_secs(20);
+/// How many lines of its log explain a server that did not start.
+const LAST_WORDS: usize = 12;
+
+type Service = RunningService<RoleClient, Arc<Handler>>;
 
 pub(crate) struct Connection {
-    service: RunningService<RoleClient, Handler>,
+    peer: Peer<RoleClient>,
+    handler: Arc<Handler>,
+    /// Dropping it ends the session.
+    service: tokio::sync::Mutex<Service>,
     web: Option<Web>,
     gradio: Option<Arc<Gradio>>,
     retired: AtomicBool,
@@ -32,10 +39,8 @@ impl Connection {
         let gradio = Gradio::at(&web).map(Arc::new);
         let handshake = async {
             Ok::<_, Fault>(match web.legacy {
-                true => Handler::default().serve(LegacySse::open(web.clone()).await?).await?,
-                false => {
-                    Handler::default().serve(streamable::transport(&web, gradio.clone())).await?
-                }
+                true => Arc::<Handler>::default().serve(LegacySse::open(web.clone()).await?).await?,
+                false => Arc::<Handler>::default().serve(streamable::transport(&web, gradio.clone())).await?,
             })
         };
         let survey = async {
@@ -45,7 +50,29 @@ impl Connection {
             Ok(())
         };
         let (service, ()) = tokio::try_join!(handshake, survey)?;
-        Ok(Self { service, web: Some(web), gradio, retired: false.into() })
+        Ok(Self::new(service, Some(web), gradio))
+    }
+
+    pub async fn to_program(program: &Program) -> Result<Self, Fault> {
+        let (transport, logging) = program.start().await?;
+        let cause = match tokio::time::timeout(program.patience(), Arc::<Handler>::default().serve(transport)).await {
+            Ok(Ok(service)) => return Ok(Self::new(service, None, None)),
+            Ok(Err(_)) => "it ended without answering".to_owned(),
+            Err(_) => format!("it did not answer in {} seconds", program.patience().as_secs()),
+        };
+        let _ = tokio::time::timeout(Duration::from_millis(300), OptionFuture::from(logging)).await;
+        let log = program.log.lines();
+        Err(Fault::Exited([&[cause], &log[log.len().saturating_sub(LAST_WORDS)..]].concat().join("\n")))
+    }
+
+    fn new(service: Service, web: Option<Web>, gradio: Option<Arc<Gradio>>) -> Self {
+        let (peer, handler) = (service.peer().clone(), service.service().clone());
+        Self { peer, handler, service: service.into(), web, gradio, retired: false.into() }
+    }
+
+    /// A local server gets a moment to exit by itself, and is then killed with its children.
+    pub async fn close(&self) {
+        let _ = self.service.lock().await.close_with_timeout(Duration::from_secs(5)).await;
     }
 
     /// The address that answered.
@@ -58,7 +85,7 @@ impl Connection {
     }
 
     pub fn is_open(&self) -> bool {
-        !self.retired.load(Relaxed) && !self.service.is_transport_closed()
+        !self.retired.load(Relaxed) && !self.peer.is_transport_closed()
     }
 
     /// Takes no new calls. Those under way go on.
@@ -73,29 +100,18 @@ impl Connection {
     }
 
     pub async fn list_tools(&self) -> Result<Vec<Tool>, Fault> {
-        let listed = tokio::time::timeout(LIST_TIMEOUT, self.service.list_all_tools()).await;
-        let mut tools = listed
-            .map_err(|_| Fault::Unreachable("its tools were not listed in time".into()))??;
+        let listed = tokio::time::timeout(LIST_TIMEOUT, self.peer.list_all_tools()).await;
+        let mut tools = listed.map_err(|_| Fault::Unreachable("its tools were not listed in time".into()))??;
         if let Some(gradio) = &self.gradio {
             gradio.fill_in_required(&mut tools).await;
         }
         Ok(tools)
     }
 
-    pub async fn call(
-        &self,
-        name: &str,
-        arguments: Arguments,
-        caller: Arc<dyn Caller>,
-    ) -> Result<ToolOutput, Fault> {
-        let request = CallToolRequest::new(
-            CallToolRequestParams::new(name.to_owned()).with_arguments(arguments),
-        );
+    pub async fn call(&self, name: &str, arguments: Arguments, caller: Arc<dyn Caller>) -> Result<ToolOutput, Fault> {
+        let request = CallToolRequest::new(CallToolRequestParams::new(name.to_owned()).with_arguments(arguments));
         let began = Instant::now();
-        let handle = self
-            .service
-            .send_cancellable_request(request.into(), PeerRequestOptions::no_options())
-            .await;
+        let handle = self.peer.send_cancellable_request(request.into(), PeerRequestOptions::no_options()).await;
         let handle = handle.map_err(|error| Fault::Refused(error.to_string()))?;
         let mut under_way = UnderWay {
             connection: self,
@@ -104,7 +120,7 @@ impl Connection {
             token: handle.progress_token.clone(),
             unanswered: Some(handle.id.clone()),
         };
-        self.service.service().callers.lock().push((handle.progress_token.clone(), caller));
+        self.handler.callers.lock().push((handle.progress_token.clone(), caller));
         let answer = handle.await_response().await;
         under_way.unanswered = None;
         let output = match answer {
@@ -134,16 +150,15 @@ struct UnderWay<'a> {
 
 impl Drop for UnderWay<'_> {
     fn drop(&mut self) {
-        let service = &self.connection.service;
-        service.service().callers.lock().retain(|(token, _)| *token != self.token);
+        self.connection.handler.callers.lock().retain(|(token, _)| *token != self.token);
         match (&self.connection.gradio, self.unanswered.take()) {
             // Gradio never stops a function, and its older versions end the session when asked to.
             (Some(gradio), _) => gradio.note_duration(self.name, self.began.elapsed()),
             (None, Some(id)) => {
-                let peer = service.peer().clone();
-                tokio::spawn(async move {
-                    peer.notify_cancelled(CancelledNotificationParam::new(Some(id), None)).await
-                });
+                let peer = self.connection.peer.clone();
+                tokio::spawn(
+                    async move { peer.notify_cancelled(CancelledNotificationParam::new(Some(id), None)).await },
+                );
             }
             (None, None) => {}
         }

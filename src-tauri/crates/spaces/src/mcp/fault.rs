@@ -4,6 +4,7 @@ use std::error::Error;
 
 use rmcp::ServiceError;
 use rmcp::service::ClientInitializeError;
+use rmcp::transport::auth::AuthError;
 use rmcp::transport::streamable_http_client::StreamableHttpError;
 
 /// Each `String` is the technical cause.
@@ -25,9 +26,18 @@ pub(crate) enum Fault {
     Lost(String),
     TooLarge,
     Broken(String),
+    /// A local server's command was not found.
+    NotInstalled(String),
+    /// A local server did not get through the handshake.
+    Exited(String),
+    SignInFailed(String),
 }
 
 impl Fault {
+    pub fn silent_for(time: std::time::Duration) -> Self {
+        Self::Unreachable(format!("no answer in {} seconds", time.as_secs()))
+    }
+
     pub fn of_status(status: u16, challenge: Option<String>) -> Self {
         let detail = format!("HTTP {status}");
         match status {
@@ -54,24 +64,17 @@ impl Fault {
             }
             Some(StreamableHttpError::SessionExpired) => Self::of_status(404, None),
             Some(StreamableHttpError::ResponseBodyTooLarge { .. }) => Self::TooLarge,
-            Some(StreamableHttpError::Io(error))
-                if error.kind() == std::io::ErrorKind::TimedOut =>
-            {
+            Some(StreamableHttpError::Io(error)) if error.kind() == std::io::ErrorKind::TimedOut => {
                 Self::Unreachable(error.to_string())
             }
             // `rmcp` reports a 4xx only in words, as "HTTP 404 Not Found: …".
             Some(StreamableHttpError::UnexpectedServerResponse(text)) => {
-                let status =
-                    text.strip_prefix("HTTP ").and_then(|rest| rest.get(..3)?.parse().ok());
-                status.map_or_else(
-                    || Self::Broken(text.to_string()),
-                    |status| Self::of_status(status, None),
-                )
+                let status = text.strip_prefix("HTTP ").and_then(|rest| rest.get(..3)?.parse().ok());
+                status.map_or_else(|| Self::Broken(text.to_string()), |status| Self::of_status(status, None))
             }
-            Some(
-                error @ (StreamableHttpError::UnexpectedContentType(_)
-                | StreamableHttpError::Deserialize(_)),
-            ) => Self::Broken(error.to_string()),
+            Some(error @ (StreamableHttpError::UnexpectedContentType(_) | StreamableHttpError::Deserialize(_))) => {
+                Self::Broken(error.to_string())
+            }
             _ => Self::Lost(error.to_string()),
         }
     }
@@ -91,13 +94,17 @@ impl From<&reqwest::Error> for Fault {
     }
 }
 
+impl From<AuthError> for Fault {
+    fn from(error: AuthError) -> Self {
+        Self::SignInFailed(error.to_string())
+    }
+}
+
 impl From<ServiceError> for Fault {
     fn from(error: ServiceError) -> Self {
         match error {
             ServiceError::TransportSend(error) => Self::of_transport(error.error.as_ref()),
-            ServiceError::TransportClosed | ServiceError::Cancelled { .. } => {
-                Self::Lost(error.to_string())
-            }
+            ServiceError::TransportClosed | ServiceError::Cancelled { .. } => Self::Lost(error.to_string()),
             ServiceError::ResponseTooLarge { .. } => Self::TooLarge,
             error => Self::Broken(error.to_string()),
         }
@@ -107,9 +114,7 @@ impl From<ServiceError> for Fault {
 impl From<ClientInitializeError> for Fault {
     fn from(error: ClientInitializeError) -> Self {
         let fault = match error {
-            ClientInitializeError::TransportError { error, .. } => {
-                Self::of_transport(error.error.as_ref())
-            }
+            ClientInitializeError::TransportError { error, .. } => Self::of_transport(error.error.as_ref()),
             ClientInitializeError::ConnectionClosed(detail) => Self::Lost(detail),
             error => Self::Broken(error.to_string()),
         };

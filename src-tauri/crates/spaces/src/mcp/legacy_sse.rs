@@ -31,8 +31,7 @@ pub(super) struct LegacySse {
 
 impl LegacySse {
     pub async fn open(web: Web) -> Result<Self, Fault> {
-        let response =
-            send(web.request(Method::GET, web.url.clone()).header(ACCEPT, EVENT_STREAM)).await?;
+        let response = send(web.request(Method::GET, web.url.clone()).header(ACCEPT, EVENT_STREAM)).await?;
         if !response
             .headers()
             .get(CONTENT_TYPE)
@@ -42,16 +41,13 @@ impl LegacySse {
         }
         let base = response.url().clone();
         let mut events = events(response);
-        let mut endpoints = events
-            .by_ref()
-            .filter(|event| std::future::ready(event.event.as_deref() == Some("endpoint")));
+        let mut endpoints =
+            events.by_ref().filter(|event| std::future::ready(event.event.as_deref() == Some("endpoint")));
         let named = tokio::time::timeout(ENDPOINT_TIMEOUT, endpoints.next()).await.ok().flatten();
         let post_to = named.and_then(|event| base.join(event.data?.trim()).ok());
         // Our headers may hold a key that is for this origin alone.
         let post_to = post_to.filter(|url| url.origin() == web.url.origin());
-        let post_to = post_to.ok_or_else(|| {
-            Fault::NotHere("the stream named no endpoint on its own server".into())
-        })?;
+        let post_to = post_to.ok_or_else(|| Fault::NotHere("the stream named no endpoint on its own server".into()))?;
         Ok(Self { web, post_to, events })
     }
 }
@@ -59,15 +55,8 @@ impl LegacySse {
 impl Transport<RoleClient> for LegacySse {
     type Error = Fault;
 
-    fn send(
-        &mut self,
-        message: ClientJsonRpcMessage,
-    ) -> impl Future<Output = Result<(), Fault>> + Send + 'static {
-        let request = self
-            .web
-            .request(Method::POST, self.post_to.clone())
-            .json(&message)
-            .timeout(POST_TIMEOUT);
+    fn send(&mut self, message: ClientJsonRpcMessage) -> impl Future<Output = Result<(), Fault>> + Send + 'static {
+        let request = self.web.request(Method::POST, self.post_to.clone()).json(&message).timeout(POST_TIMEOUT);
         // Reading the body frees the socket for the next message.
         async move { Ok(drop(send(request).await?.bytes().await)) }
     }
@@ -76,9 +65,7 @@ impl Transport<RoleClient> for LegacySse {
         loop {
             let event = self.events.next().await?;
             let is_message = event.event.as_deref().is_none_or(|kind| kind == "message");
-            if let Some(message) =
-                event.data.filter(|_| is_message).and_then(|data| serde_json::from_str(&data).ok())
-            {
+            if let Some(message) = event.data.filter(|_| is_message).and_then(|data| serde_json::from_str(&data).ok()) {
                 return Some(message);
             }
         }

@@ -5,11 +5,8 @@ use rmcp::model::CallToolResult;
 use serde_json::Value;
 
 pub(super) fn convert(result: CallToolResult) -> ToolOutput {
-    let mut content: Vec<_> =
-        result.content.into_iter().map(|block| block_from(serde_json::json!(block))).collect();
-    if let Some(structured) =
-        result.structured_content.filter(|structured| !is_said_already(structured, &content))
-    {
+    let mut content: Vec<_> = result.content.into_iter().map(|block| block_from(serde_json::json!(block))).collect();
+    if let Some(structured) = result.structured_content.filter(|structured| !is_said_already(structured, &content)) {
         content.push(Content::text(structured.to_string()));
     }
     ToolOutput { content, is_error: result.is_error.unwrap_or(false) }
@@ -26,17 +23,11 @@ fn block_from(block: Value) -> Content {
 
 /// Servers are asked to repeat a structured result as text, and some wrap plain text in an object.
 fn is_said_already(structured: &Value, content: &[Content]) -> bool {
-    let wrapped = structured
-        .as_object()
-        .filter(|fields| fields.len() == 1)
-        .and_then(|fields| fields.values().next());
+    let wrapped = structured.as_object().filter(|fields| fields.len() == 1).and_then(|fields| fields.values().next());
     content.iter().any(|block| {
         let Content::Text { text } = block else { return false };
         let parsed = serde_json::from_str::<Value>(text).ok();
-        [Some(structured), wrapped]
-            .into_iter()
-            .flatten()
-            .any(|value| value == text || Some(value) == parsed.as_ref())
+        [Some(structured), wrapped].into_iter().flatten().any(|value| value == text || Some(value) == parsed.as_ref())
     })
 }
 
@@ -53,16 +44,11 @@ mod tests {
     #[test]
     fn a_structured_result_is_given_once() {
         let with_text = |text, structured| {
-            content(
-                json!({ "content": [{ "type": "text", "text": text }], "structuredContent": structured }),
-            )
+            content(json!({ "content": [{ "type": "text", "text": text }], "structuredContent": structured }))
         };
         assert_eq!(with_text("{\"a\": 1}", json!({ "a": 1 })), [Content::text("{\"a\": 1}")]);
         assert_eq!(with_text("hi", json!({ "result": "hi" })), [Content::text("hi")]);
-        assert_eq!(
-            with_text("Done", json!({ "a": 1 })),
-            [Content::text("Done"), Content::text("{\"a\":1}")]
-        );
+        assert_eq!(with_text("Done", json!({ "a": 1 })), [Content::text("Done"), Content::text("{\"a\":1}")]);
     }
 
     #[test]

@@ -12,9 +12,8 @@ use reqwest::header::{HeaderName, HeaderValue};
 use rmcp::ErrorData;
 use rmcp::model::{ClientJsonRpcMessage, ClientRequest, GetMeta, JsonRpcMessage, RequestId};
 use rmcp::transport::streamable_http_client::{
-    SseError, StreamableHttpClient, StreamableHttpClientTransport,
-    StreamableHttpClientTransportConfig, StreamableHttpError, StreamableHttpPostResponse,
-    StreamableHttpResponseLimits,
+    SseError, StreamableHttpClient, StreamableHttpClientTransport, StreamableHttpClientTransportConfig,
+    StreamableHttpError, StreamableHttpPostResponse, StreamableHttpResponseLimits,
 };
 use serde_json::json;
 use sse_stream::Sse;
@@ -31,10 +30,7 @@ const GRADIO_PATIENCE: Duration = Duration::from_secs(8);
 /// Marks the error that we answer a call with when its stream breaks.
 const STREAM_BROKE: i32 = -32_099;
 
-pub(super) fn transport(
-    web: &Web,
-    gradio: Option<Arc<Gradio>>,
-) -> StreamableHttpClientTransport<Pooled> {
+pub(super) fn transport(web: &Web, gradio: Option<Arc<Gradio>>) -> StreamableHttpClientTransport<Pooled> {
     let headers = web.headers.iter().map(|(name, value)| (name.clone(), value.clone())).collect();
     let config = StreamableHttpClientTransportConfig::with_uri(web.url.as_str())
         .custom_headers(headers)
@@ -47,6 +43,13 @@ pub(super) fn fault_in(error: &ErrorData) -> Option<Fault> {
     let too_large = error.message.contains("exceeded the maximum");
     (error.code.0 == STREAM_BROKE)
         .then(|| if too_large { Fault::TooLarge } else { Fault::Lost(error.message.to_string()) })
+}
+
+/// MCP says to answer 404, but servers built on the TypeScript SDK's examples answer 400 with these words.
+fn is_unknown_session(error: &ErrorData) -> bool {
+    ["Bad Request: No valid session ID", "Bad Request: Server not initialized"]
+        .iter()
+        .any(|words| error.message.starts_with(words))
 }
 
 #[derive(Clone)]
@@ -92,19 +95,21 @@ impl StreamableHttpClient for Pooled {
             && let ClientRequest::CallToolRequest(tool_call) = &request.request
         {
             call = Some(request.id.clone());
-            if gradio
-                .is_some_and(|gradio| gradio.is_better_without_progress(&tool_call.params.name))
-            {
+            if gradio.is_some_and(|gradio| gradio.is_better_without_progress(&tool_call.params.name)) {
                 request.request.get_meta_mut().remove("progressToken");
             }
         }
-        let posting = self
-            .http
-            .post_message_with_response_limits(uri, message, session, token, headers, limits);
+        let had_session = session.is_some();
+        let posting = self.http.post_message_with_response_limits(uri, message, session, token, headers, limits);
         let patience = if gradio.is_some() { GRADIO_PATIENCE } else { Duration::MAX };
         Ok(match tokio::time::timeout(patience, posting).await.map_err(io::Error::from)?? {
             StreamableHttpPostResponse::Sse(events, session) => {
                 StreamableHttpPostResponse::Sse(read_to_end(events, call), session)
+            }
+            StreamableHttpPostResponse::Json(JsonRpcMessage::Error(refusal), _)
+                if had_session && is_unknown_session(&refusal.error) =>
+            {
+                return Err(StreamableHttpError::SessionExpired);
             }
             response => response,
         })
@@ -129,14 +134,7 @@ impl StreamableHttpClient for Pooled {
         headers: Headers,
     ) -> Fallible<Events> {
         self.http
-            .get_stream_with_max_sse_event_size(
-                uri,
-                session,
-                last_event,
-                token,
-                headers,
-                MESSAGE_LIMIT_MB << 20,
-            )
+            .get_stream_with_max_sse_event_size(uri, session, last_event, token, headers, MESSAGE_LIMIT_MB << 20)
             .await
     }
 }
