@@ -54,6 +54,15 @@ python_env() {
   cp "$requirements" "$folder/requirements.txt"
 }
 
+# npm_packages FOLDER: brings its node_modules in line with its lock file.
+npm_packages() {
+  # npm writes this file last, so an interrupted install is repeated too.
+  local installed=$ROOT/$1/node_modules/.package-lock.json
+  [[ -e $installed && ! $ROOT/$1/package-lock.json -nt $installed ]] && return
+  say "Installing the npm packages of $1"
+  (cd "$ROOT/$1" && npm ci --no-audit --no-fund)
+}
+
 setup_build() {
   has cargo || die "Rust is needed: https://rustup.rs"
   has npm || die "Node.js 20.19 or later is needed: https://nodejs.org"
@@ -75,17 +84,13 @@ setup_rig() {
 }
 
 setup_tests() {
-  system_packages xvfb xauth webkit2gtk-driver chromium dbus gnome-keyring shellcheck
+  system_packages xvfb xauth webkit2gtk-driver chromium dbus gnome-keyring shellcheck procps
   if ! has tauri-driver; then
     say "Installing tauri-driver"
     # Its own target folder keeps its dependencies out of the workspace's.
     env -u CARGO_TARGET_DIR \
       cargo install tauri-driver --version '^2' --locked --debug --root "$CACHE/tools"
   fi
-  # npm writes this file last, so an interrupted install is repeated too.
-  local installed=$ROOT/ui/node_modules/.package-lock.json
-  if [[ ! -e $installed || $ROOT/ui/package-lock.json -nt $installed ]]; then
-    say "Installing the interface's packages"
-    (cd "$ROOT/ui" && npm ci --no-audit --no-fund)
-  fi
+  npm_packages ui
+  npm_packages tests/servers
 }

@@ -95,7 +95,7 @@ class Rig:
     def _front(self, card: Card) -> Server | None:
         with self._lock:
             if card not in self._fronts:
-                if card.sdk != "gradio":
+                if not card.app:
                     front = Website()
                 elif card.stage == "SLEEPING":
                     front = SleepGate(self._ports.get(repr((card, "gate"))), self._space(card))
@@ -109,7 +109,7 @@ class Rig:
             return self._fronts[card]
 
     def _host_of(self, card: Card) -> str:
-        if card.sdk == "gradio" and card.stage.startswith("RUNNING"):
+        if card.app and card.stage.startswith("RUNNING"):
             self.space(card.id)
         return (self._front(card) or self._space(card)).url
 

@@ -13,7 +13,7 @@ class Card:
     emoji: str
     description: str
     likes: int = 0
-    app: str = "echo"  # a module of rig.apps
+    app: str = "echo"  # a module of rig.apps; empty for a plain website
     stage: str = "RUNNING"
     sdk: str = "gradio"
     tags: tuple[str, ...] = MCP_TAGS
@@ -42,7 +42,9 @@ _CASES = [
     Card("rig/private", "Private Toybox", "🔒", "A private sample", 0, "toybox", private=True),
     Card("rig/paused", "Paused", "⏸️", "A sample that its owner paused", 6, stage="PAUSED"),
     Card("rig/crashed", "Crashed", "💥", "A sample that crashed", 5, stage="RUNTIME_ERROR"),
-    Card("rig/docker", "Docker", "🐳", "A sample website", 4, sdk="docker", tags=("docker",)),
+    Card(
+        "rig/docker", "Docker", "🐳", "A sample website", 4, app="", sdk="docker", tags=("docker",)
+    ),
     Card("rig/sleepy", "Sleepy", "😴", "A sample that wakes when visited", 7, stage="SLEEPING"),
     Card("rig/rate-limited", "Rate Limited", "🚦", "A sample behind a 429", 3, rate_limited=True),
 ]

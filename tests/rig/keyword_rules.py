@@ -44,6 +44,7 @@ RULES = (
     Rule("the time", "time|date", "get_time", _timezone),
     Rule("pictures", "picture|draw|paint|image", "picture", lambda question: {"prompt": question}),
     Rule("sounds", "sound|beep", "sound", lambda _: {}),
+    Rule("waving", "wave", "wave", lambda _: {}),
 )
 
 
