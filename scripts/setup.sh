@@ -83,6 +83,13 @@ setup_rig() {
   python_env "$CACHE/venv-gradio5" "$ROOT/tests/requirements-gradio5.txt"
 }
 
+setup_robot() {
+  system_packages iproute2 python3-dev libgirepository1.0-dev libcairo2-dev \
+    gir1.2-gstreamer-1.0 gir1.2-gst-plugins-{base,bad}-1.0 \
+    gstreamer1.0-{plugins-base,plugins-good,plugins-bad,nice,tools}
+  python_env "$CACHE/venv-robot" "$ROOT/tests/requirements-robot.txt"
+}
+
 setup_tests() {
   system_packages xvfb xauth webkit2gtk-driver chromium dbus gnome-keyring shellcheck procps
   if ! has tauri-driver; then

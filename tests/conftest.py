@@ -1,13 +1,12 @@
 """Fixtures for every whole-product test. README.md describes them."""
 
-import os
 from collections.abc import Iterator
 from pathlib import Path
 
 import pytest
 
 from rig import Rig, llama
-from rig.environment import without_credentials, write_settings
+from rig.environment import product_env, write_settings
 from rig.hub import Hub
 from rig.model import Model
 from rig.product import Cli
@@ -67,14 +66,7 @@ def settings(home, model) -> Path:
 
 @pytest.fixture
 def env(rig, home, tmp_path) -> dict[str, str]:
-    inherited = without_credentials(os.environ)
-    inherited.pop("DBUS_SESSION_BUS_ADDRESS", None)
-    # Without that address, D-Bus clients look in XDG_RUNTIME_DIR and would find the real keyring.
-    folders = {"HF_HOME": tmp_path / "hf", "XDG_RUNTIME_DIR": tmp_path / "run"}
-    for folder in folders.values():
-        folder.mkdir(mode=0o700)
-    ours = folders | {"HF_ENDPOINT": rig.hub.url, "REACHY_PANEL_HOME": home}
-    return inherited | {name: str(value) for name, value in ours.items()}
+    return product_env(rig.hub.url, home, tmp_path)
 
 
 @pytest.fixture

@@ -1,6 +1,7 @@
 """Points the product at the rig and away from the person's own accounts."""
 
 import json
+import os
 import re
 from collections.abc import Mapping
 from pathlib import Path
@@ -17,6 +18,18 @@ _PRIVATE = re.compile(
 def without_credentials(env: Mapping[str, str]) -> dict[str, str]:
     """Drops tokens, keys, proxies and settings that would lead off this computer."""
     return {name: value for name, value in env.items() if not _PRIVATE.search(name)}
+
+
+def product_env(hub_url: str, home: Path, scratch: Path) -> dict[str, str]:
+    """The product's whole environment. Its other folders are made in `scratch`."""
+    inherited = without_credentials(os.environ)
+    inherited.pop("DBUS_SESSION_BUS_ADDRESS", None)
+    # Without that address, D-Bus clients look in XDG_RUNTIME_DIR and would find the real keyring.
+    folders = {"HF_HOME": scratch / "hf", "XDG_RUNTIME_DIR": scratch / "run"}
+    for folder in folders.values():
+        folder.mkdir(mode=0o700)
+    ours = folders | {"HF_ENDPOINT": hub_url, "REACHY_PANEL_HOME": home}
+    return inherited | {name: str(value) for name, value in ours.items()}
 
 
 def write_settings(home: Path, endpoint: str, name: str = MODEL_ID) -> None:

@@ -1,4 +1,4 @@
-"""A stand-in for the Hub's Spaces API and its tiny-agents dataset."""
+"""A stand-in for the Hub's Spaces API and its datasets of agents and moves."""
 
 import hashlib
 import json
@@ -6,14 +6,16 @@ import re
 from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
 from pathlib import PurePosixPath
-from urllib.parse import urlencode
+from urllib.parse import quote, urlencode
 
+from . import moves
 from .catalogue import CARDS, Card
 from .web import Request, Response, Server, json_response
 
 HUB_TOKEN = "hf_sample_token_for_the_rig"
 
-_DATASET = "/datasets/tiny-agents/tiny-agents"
+_AGENTS = "tiny-agents/tiny-agents"
+_MOVES = moves.datasets()
 _QUOTA = 500
 _SORTS = ("likes", "trendingScore", "createdAt", "lastModified")
 _LISTED = ("likes", "trendingScore", "private", "sdk", "tags", "createdAt")
@@ -39,6 +41,8 @@ class Hub(Server):
         super().reset()
         self.cards = {card.id.lower(): card for card in CARDS}
         self.files = dict(self.sample_files)
+        self.moves = {name: dict(files) for name, files in _MOVES.items()}
+        self.moves_available = True
         self.rate_limited = False
 
     def add_card(self, card: Card) -> None:
@@ -65,13 +69,30 @@ class Hub(Server):
             return self._semantic_search(request)
         if match := re.fullmatch(r"/api/spaces/([^/]+/[^/]+)(/runtime)?", path):
             return self._one(request, match[1], runtime_only=bool(match[2]))
-        if match := re.fullmatch(f"/api{_DATASET}/tree/main(?:/(.*))?", path):
-            return self._tree(request, PurePosixPath(match[1] or ""))
-        if match := re.fullmatch(f"{_DATASET}/resolve/main/(.+)", path):
-            if match[1] not in self.files:
-                return _error(404, "Entry not found", "EntryNotFound")
-            return Response(200, self.files[match[1]], {"Content-Type": "text/plain"})
-        return _error(404, "Sorry, we can't find the page you are looking for.")
+        if match := re.fullmatch(r"(?:/api|/api/resolve-cache)?/datasets/([^/]+/[^/]+)/(.+)", path):
+            return self._dataset(request, match[1], match[2])
+        return _no_page()
+
+    def _dataset(self, request: Request, name: str, rest: str) -> Response:
+        if name in self.moves and not self.moves_available:
+            return _error(503, "Service Unavailable")
+        files = self.files if name == _AGENTS else self.moves.get(name)
+        if files is None:
+            return _error(404, "Repository not found", "RepoNotFound")
+        commit = _digest(name)[:40]
+        if request.path.startswith("/api/datasets/"):
+            match = re.fullmatch(r"tree/main(?:/(.*))?", rest)
+            return _tree(request, files, PurePosixPath(match[1] or "")) if match else _no_page()
+
+        cached = request.path.startswith("/api/resolve-cache/")
+        path = rest.removeprefix(f"{commit}/" if cached else "resolve/main/")
+        if path == rest or path not in files:
+            return _error(404, "Entry not found", "EntryNotFound")
+        headers = {"Content-Type": "text/plain", "X-Repo-Commit": commit}
+        if cached or name == _AGENTS:
+            return Response(200, files[path], headers)
+        location = f"/api/resolve-cache/datasets/{name}/{commit}/{quote(path)}"
+        return Response(307, b"", headers | {"Location": location})
 
     def _visible(self, request: Request) -> list[Card]:
         signed_in = has_token(request, "authorization")
@@ -149,25 +170,6 @@ class Hub(Server):
             return json_response(self._runtime(card))
         return json_response({"host": self._host_of(card), "gated": False} | self._describe(card))
 
-    def _tree(self, request: Request, folder: PurePosixPath) -> Response:
-        files = {PurePosixPath(path): len(content) for path, content in self.files.items()}
-        folders = {parent for path in files for parent in path.parents}
-        if folder not in folders:
-            return _error(404, "Entry not found", "EntryNotFound")
-        recursive = request.param("recursive").lower() in ("true", "1")
-        return json_response(
-            [
-                {
-                    "type": "file" if path in files else "directory",
-                    "oid": _digest(str(path))[:40],
-                    "size": files.get(path, 0),
-                    "path": str(path),
-                }
-                for path in sorted(folders) + sorted(files)
-                if folder in path.parents and (recursive or path.parent == folder)
-            ]
-        )
-
     def _runtime(self, card: Card) -> dict:
         stage = self._stage_of(card)
         current = card.hardware if stage.startswith("RUNNING") else None
@@ -198,6 +200,26 @@ class Hub(Server):
         }
 
 
+def _tree(request: Request, contents: dict[str, bytes], folder: PurePosixPath) -> Response:
+    files = {PurePosixPath(path): len(content) for path, content in contents.items()}
+    folders = {parent for path in files for parent in path.parents}
+    if folder not in folders:
+        return _error(404, "Entry not found", "EntryNotFound")
+    recursive = request.param("recursive").lower() in ("true", "1")
+    return json_response(
+        [
+            {
+                "type": "file" if path in files else "directory",
+                "oid": _digest(f"{path}{contents.get(str(path))}")[:40],
+                "size": files.get(path, 0),
+                "path": str(path),
+            }
+            for path in sorted(folders) + sorted(files)
+            if folder in path.parents and (recursive or path.parent == folder)
+        ]
+    )
+
+
 def _digest(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest()
 
@@ -209,6 +231,10 @@ def _date(days: int) -> str:
 def _error(status: int, message: str, code: str | None = None) -> Response:
     headers = {"X-Error-Message": message} | ({"X-Error-Code": code} if code else {})
     return json_response({"error": message}, status, headers)
+
+
+def _no_page() -> Response:
+    return _error(404, "Sorry, we can't find the page you are looking for.")
 
 
 def _too_many() -> Response:

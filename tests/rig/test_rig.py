@@ -10,6 +10,7 @@ import pytest
 
 from rig import HUB_TOKEN
 from rig.catalogue import SEARCH, TIME, WEATHER
+from rig.moves import EMOTIONS, FIRST_FRAME
 
 SIGNED_IN = {"Authorization": f"Bearer {HUB_TOKEN}"}
 
@@ -128,6 +129,17 @@ def test_a_test_can_publish_an_agent(hub):
     assert json.load(fetch(f"{hub.url}/{dataset}/resolve/main/me/mine/agent.json")) == {
         "model": "m"
     }
+
+
+def test_moves_are_listed_and_fetched_through_a_redirect(hub):
+    tree = f"{hub.url}/api/datasets/{EMOTIONS}/tree/main?recursive=true"
+    assert "data/welcoming2.json" in [entry["path"] for entry in json.load(fetch(tree))]
+    response = fetch(f"{hub.url}/datasets/{EMOTIONS}/resolve/main/data/welcoming2.json")
+    assert response.url.startswith(f"{hub.url}/api/resolve-cache/")
+    move = json.load(response)
+    assert move["set_target_data"][0]["head"] == FIRST_FRAME.matrix
+    hub.moves_available = False
+    assert fetch(tree).status == 503
 
 
 def test_scripted_calls_arrive_in_fragments(model):
