@@ -95,8 +95,7 @@ class Daemon:
 
     def reset(self) -> None:
         """Running, awake and neutral, with motors on and no move or app."""
-        # After an app, the daemon puts the robot to sleep on a timer. After a step, the mockup's
-        # reported pose can stay wrong. Only a restart cures these.
+        # A restart ends any app, and cures the mockup's pose, which can stay wrong after a step.
         if self._process and not self._ran_an_app:
             with contextlib.suppress(TimeoutError, *_UNREACHABLE):
                 self.wake()

@@ -1,0 +1,124 @@
+"""Drives the built desktop app through tauri-driver and WebKitWebDriver."""
+
+import contextlib
+import os
+import shutil
+import signal
+import socket
+import subprocess
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any
+
+from selenium.common import StaleElementReferenceException
+from selenium.webdriver import Keys, Remote
+from selenium.webdriver.common.by import By
+from selenium.webdriver.common.options import ArgOptions
+from selenium.webdriver.common.proxy import Proxy, ProxyType
+from selenium.webdriver.remote.client_config import ClientConfig
+from selenium.webdriver.remote.remote_connection import RemoteConnection
+from selenium.webdriver.remote.webelement import WebElement
+from selenium.webdriver.support.wait import WebDriverWait
+
+from rig.paths import CACHE, binary
+from rig.ports import Ports
+
+from .display import press_close_button
+
+PATIENCE = 30
+
+
+def hook(test_id: str, **data: str) -> str:
+    """The selector of a `data-testid`, narrowed by other `data-` attributes."""
+    return "".join(f'[data-{key}="{value}"]' for key, value in ({"testid": test_id} | data).items())
+
+
+class Window:
+    def __init__(self, driver: Remote, display: str):
+        self.driver = driver
+        self._display = display
+
+    def until(self, check: Callable[[], Any], what: str) -> Any:
+        wait = WebDriverWait(self.driver, PATIENCE, 0.05, [StaleElementReferenceException])
+        return wait.until(lambda _: check(), f"waiting for {what}")
+
+    def all(self, selector: str) -> list[WebElement]:
+        return self.driver.find_elements(By.CSS_SELECTOR, selector)
+
+    def find(self, selector: str, text: str = "") -> WebElement:
+        """Waits for an element that holds the text."""
+
+        def first() -> WebElement | None:
+            found = (e for e in self.all(selector) if text in e.get_property("textContent"))
+            return next(found, None)
+
+        return self.until(first, f"{selector} {text}")
+
+    def click(self, selector: str, text: str = "") -> None:
+        element = self.find(selector, text)
+        self.driver.execute_script("arguments[0].scrollIntoView({block: 'nearest'})", element)
+        element.click()
+
+    def go(self, screen: str) -> None:
+        self.click(hook(f"nav-{screen}"))
+
+    def say(self, text: str) -> None:
+        self.find(hook("composer")).send_keys(text, Keys.ENTER)
+
+    def finish_turn(self, reply: str) -> None:
+        self.find(hook("reply"), reply)
+        self.find("aside [role=status]", "Ready")
+
+    def set_theme(self, theme: str) -> None:
+        self.driver.execute_script("document.documentElement.dataset.theme = arguments[0]", theme)
+
+    def screenshot(self, path: Path | str) -> None:
+        """Saves a PNG of the page, once its transitions have ended."""
+        moving = """return document.getAnimations().some(animation =>
+            animation.playState === 'running' &&
+            animation.effect.getComputedTiming().endTime !== Infinity)"""
+        self.until(lambda: not self.driver.execute_script(moving), "transitions to end")
+        Path(path).write_bytes(self.driver.get_screenshot_as_png())
+
+    def close(self) -> None:
+        """Closes the window as its title bar would."""
+        press_close_button(self._display, "Reachy Panel")
+
+
+@contextlib.contextmanager
+def open_window(env: dict[str, str], display: str, scratch: Path) -> Iterator[Window]:
+    """The app on its Talk screen. The webview keeps its storage in `scratch`."""
+    ports = Ports()
+    port, native_port = ports.get("tauri"), ports.get("webkit")
+    program = shutil.which("tauri-driver") or CACHE / "tools/bin/tauri-driver"
+    command = [program, "--port", str(port), "--native-port", str(native_port)]
+    env = env | {
+        "DISPLAY": display,
+        "GDK_BACKEND": "x11",
+        "NO_AT_BRIDGE": "1",
+        # With no address, GTK would start a session bus that outlives the test.
+        "DBUS_SESSION_BUS_ADDRESS": f"unix:path={scratch / 'no-bus'}",
+        "XDG_DATA_HOME": str(scratch / "data"),
+        "XDG_CACHE_HOME": str(scratch / "cache"),
+    }
+    options = ArgOptions()
+    options.set_capability("browserName", "wry")
+    options.set_capability("tauri:options", {"application": str(binary("reachy-panel-desktop"))})
+    with subprocess.Popen(command, env=env, cwd=scratch, start_new_session=True) as process:
+        try:
+            listening = WebDriverWait(None, PATIENCE, 0.05)
+            listening.until(lambda _: _listens(port) and _listens(native_port), "tauri-driver")
+            direct = Proxy({"proxyType": ProxyType.DIRECT})
+            config = ClientConfig(f"http://127.0.0.1:{port}", proxy=direct, timeout=120)
+            window = Window(
+                Remote(RemoteConnection(client_config=config), options=options), display
+            )
+            window.find(hook("composer"))
+            yield window
+        finally:
+            os.killpg(process.pid, signal.SIGTERM)
+
+
+def _listens(port: int) -> bool:
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
