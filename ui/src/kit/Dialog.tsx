@@ -1,8 +1,10 @@
+import clsx from 'clsx';
 import { Dialog as Radix } from 'radix-ui';
 import { type ReactNode, type RefObject, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from './Button';
-import { Row, Stack } from './layout';
+import { Form } from './Form';
+import { Row } from './layout';
 import styles from './overlays.module.css';
 
 interface Props {
@@ -10,6 +12,10 @@ interface Props {
   description: string;
   /** A submit button. */
   action: ReactNode;
+  /** In place of "Cancel". */
+  closeLabel?: string;
+  /** For something to read. It opens with the focus at its top, where Enter agrees to nothing. */
+  wide?: boolean;
   /** Where focus returns, if what opened the dialog (a menu item) is gone by then. */
   opener?: RefObject<HTMLElement | null>;
   onSubmit: () => void;
@@ -17,32 +23,34 @@ interface Props {
   children?: ReactNode;
 }
 
+function focusTop(event: Event) {
+  event.preventDefault();
+  (event.target as HTMLElement).focus({ preventScroll: true });
+}
+
 /** A small form over the screen, open for as long as it is rendered. */
-export function Dialog({ title, description, action, opener, onSubmit, onClose, children }: Props) {
+export function Dialog({ title, description, action, closeLabel, wide, opener, onSubmit, onClose, children }: Props) {
   const { t } = useTranslation();
   const [focusedBefore] = useState(() => document.activeElement as HTMLElement | null);
   return (
     <Radix.Root open onOpenChange={onClose}>
       <Radix.Portal>
         <Radix.Overlay className={styles.backdrop}>
-          <Radix.Content asChild onCloseAutoFocus={() => (opener?.current ?? focusedBefore)?.focus()}>
-            <div className={styles.dialog}>
+          <Radix.Content
+            asChild
+            onOpenAutoFocus={wide ? focusTop : undefined}
+            onCloseAutoFocus={() => (opener?.current ?? focusedBefore)?.focus()}
+          >
+            <div className={clsx(styles.dialog, wide && styles.wide)}>
               <Radix.Title>{title}</Radix.Title>
               <Radix.Description className={styles.description}>{description}</Radix.Description>
-              <form
-                onSubmit={(event) => {
-                  event.preventDefault();
-                  onSubmit();
-                }}
-              >
-                <Stack>
-                  {children}
-                  <Row className={styles.actions}>
-                    <Button onClick={onClose}>{t('common.cancel')}</Button>
-                    {action}
-                  </Row>
-                </Stack>
-              </form>
+              <Form onSubmit={onSubmit}>
+                {children}
+                <Row className={styles.actions}>
+                  <Button onClick={onClose}>{closeLabel ?? t('common.cancel')}</Button>
+                  {action}
+                </Row>
+              </Form>
             </div>
           </Radix.Content>
         </Radix.Overlay>

@@ -31,3 +31,12 @@ export function Identifier({ id }: { id: string }) {
     </code>
   );
 }
+
+/** For what a person is asked to agree to: no part of it is scrolled out of sight. */
+export function WholeText({ text }: { text: string }) {
+  return (
+    <pre className={styles.whole} translate="no">
+      {text}
+    </pre>
+  );
+}

@@ -94,3 +94,16 @@ export function Select(props: ComponentProps<'select'>) {
     </div>
   );
 }
+
+/** Several controls under one label. */
+export function FieldGroup({ label, hint, children }: { label: string; hint?: string; children: ReactNode }) {
+  return (
+    <fieldset className={styles.group}>
+      <legend className={styles.label}>{label}</legend>
+      <Stack gap={5}>
+        {children}
+        {hint && <Hint>{hint}</Hint>}
+      </Stack>
+    </fieldset>
+  );
+}

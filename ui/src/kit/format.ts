@@ -9,9 +9,9 @@ export function inWords(identifier: string): string {
   return words ? words.charAt(0).toUpperCase() + words.slice(1) : identifier;
 }
 
-/** A tool's plain name: its ID without the source's alias. */
+/** A tool's plain name: its ID without the source's alias, if it has one. */
 export function toolName(id: string): string {
-  return inWords(id.split('__').at(-1) || id);
+  return inWords(id.replace(/^[^_].*?__(?=.)/, ''));
 }
 
 export function duration(ms: number): string {
