@@ -29,6 +29,8 @@ export function watch(watcher: Watcher) {
   transport.watch(watcher).catch((thrown: unknown) => watcher.lost(Failure.from(thrown)));
 }
 
+export const { pickFolder } = transport;
+
 export function beforeClose(finish: () => Promise<unknown>) {
   transport.beforeClose(finish);
 }

@@ -1,5 +1,6 @@
 import { Channel, invoke } from '@tauri-apps/api/core';
 import { getCurrentWindow } from '@tauri-apps/api/window';
+import { open } from '@tauri-apps/plugin-dialog';
 import type { Transport } from './transport';
 import type { Notice } from './types';
 
@@ -14,6 +15,8 @@ export function desktopTransport(): Transport {
       await invoke('watch', { channel: new Channel<Notice>((notice) => watcher.notice(notice)) });
       watcher.connected();
     },
+
+    pickFolder: () => open({ directory: true }),
 
     beforeClose(finish) {
       void getCurrentWindow().onCloseRequested(async () => {

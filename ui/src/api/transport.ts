@@ -14,4 +14,6 @@ export interface Transport {
   watch(watcher: Watcher): Promise<void>;
   /** Runs `finish` when the window is about to close. */
   beforeClose(finish: () => Promise<unknown>): void;
+  /** Asks for a folder, and gives its path. A browser cannot. */
+  pickFolder?: () => Promise<string | null>;
 }

@@ -8,6 +8,7 @@ import type { Notice } from '@/api/types';
 import { forgetStreaming, receiveEvent } from '@/conversation/logs';
 import { restoreConversation } from '@/conversation/open';
 import { receiveStage } from '@/screens/spaces/adding';
+import { receiveSignIn } from '@/screens/spaces/signingIn';
 
 interface State {
   /** Nothing is fetched before this, so no change can fall between an answer and the stream. */
@@ -39,6 +40,9 @@ function route(notice: Notice) {
       break;
     case 'adding':
       receiveStage(notice.space, notice.stage);
+      break;
+    case 'signIn':
+      receiveSignIn(notice.source, notice.url);
       break;
     case 'lagged':
       catchUp();

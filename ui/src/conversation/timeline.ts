@@ -8,6 +8,8 @@ export type EventOf<T extends Event['type']> = Extract<Event, { type: T }>;
 export interface Call {
   started: EventOf<'callStarted'>;
   awaitsApproval: boolean;
+  /** What its source is asking the person. */
+  question: EventOf<'questionAsked'> | null;
   progress: Progress | null;
   ended: EventOf<'callEnded'> | null;
 }
@@ -49,17 +51,21 @@ function applyToTurn(turn: Turn, event: Exclude<Event, { type: 'turnStarted' }>)
     case 'replied':
       return changeLastRound(turn, () => ({ text: event.text, streaming: false }));
     case 'callStarted': {
-      const call = { started: event, awaitsApproval: false, progress: null, ended: null };
+      const call = { started: event, awaitsApproval: false, question: null, progress: null, ended: null };
       return changeLastRound(turn, (round) => ({ calls: [...round.calls, call], streaming: false }));
     }
     case 'approvalAsked':
       return changeCall(turn, event.call, { awaitsApproval: true });
     case 'approvalAnswered':
       return changeCall(turn, event.call, { awaitsApproval: false });
+    case 'questionAsked':
+      return changeCall(turn, event.call, { question: event });
+    case 'questionClosed':
+      return changeCall(turn, event.call, { question: null });
     case 'callProgressed':
       return changeCall(turn, event.call, { progress: event.progress });
     case 'callEnded':
-      return changeCall(turn, event.call, { ended: event, awaitsApproval: false, progress: null });
+      return changeCall(turn, event.call, { ended: event, awaitsApproval: false, question: null, progress: null });
     case 'turnEnded':
       return { ...turn, ended: event };
   }
@@ -81,12 +87,14 @@ export function mergeEvents(first: Event[], second: Event[]): Event[] {
   return [...bySeq.values()].sort((a, b) => a.seq - b.seq);
 }
 
+export const awaitsPerson = (call: Call) => call.awaitsApproval || call.question !== null;
+
 export type Activity = 'ready' | 'thinking' | 'usingTool' | 'waiting' | 'speaking';
 
 export function activityOf(turn: Turn | undefined): Activity {
   if (!turn || turn.ended) return 'ready';
   const { calls, text } = turn.rounds.at(-1) ?? NEW_ROUND;
-  if (calls.some((call) => call.awaitsApproval)) return 'waiting';
+  if (calls.some(awaitsPerson)) return 'waiting';
   if (calls.some((call) => !call.ended)) return 'usingTool';
   return text && calls.length === 0 ? 'speaking' : 'thinking';
 }

@@ -21,6 +21,7 @@ export const calls = {
   state: {
     running: 'Running',
     waiting: 'Needs your yes',
+    asking: 'Needs your answer',
     interrupted: 'Interrupted',
     ok: 'Done',
     error: 'Failed',
@@ -29,6 +30,15 @@ export const calls = {
     cancelled: 'Stopped',
   },
   approval: { question: 'May Reachy use this tool?', allow: 'Allow', deny: 'Don’t allow' },
+  question: {
+    title: '{{source}} asks you',
+    required: '{{title}} (required)',
+    choose: 'Choose…',
+    fault: 'That answer was not accepted',
+    send: 'Send',
+    decline: 'Decline',
+  },
+  percent: '{{fraction, number(style: percent)}}',
   tickIt: 'Tick it',
   tickedNow: 'It is ticked now. Ask again to use it.',
 } as const;

@@ -79,6 +79,16 @@ export const profiles = {
     searchSpaces: 'Search the Spaces',
     inherited: 'This profile has no tool list of its own, so it follows “default”. Changing a tick gives it its own.',
   },
+  timeout: {
+    label: 'Time limit of {{tool}}: {{time}}',
+    hint: 'Time limit: {{time}}',
+    heading: 'Give up if it is silent for',
+    seconds_one: '{{count}} second',
+    seconds_other: '{{count}} seconds',
+    minutes_one: '{{count}} minute',
+    minutes_other: '{{count}} minutes',
+    reset: 'Back to the usual limit',
+  },
   unresolved: {
     title_one: 'One line in the tool list matches no tool',
     title_other: '{{count}} lines in the tool list match no tool',

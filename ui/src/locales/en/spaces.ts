@@ -1,11 +1,13 @@
 export const spaces = {
   title: 'Spaces',
-  description: 'Spaces are small apps on Hugging Face. Add one and Reachy can use its tools. No code is downloaded.',
+  description:
+    'Spaces are small apps on Hugging Face. Add one and Reachy can use its tools. A Space runs there, not on this computer.',
   tabs: {
     label: 'Which Spaces',
     discover: 'Discover',
     installed_zero: 'Installed',
     installed: 'Installed ({{count}})',
+    advanced: 'Advanced',
   },
 
   search: 'Search for “weather”, or paste a Space’s address',
@@ -77,14 +79,16 @@ export const spaces = {
     ready: 'Working',
     failing: 'Not working',
   },
-  check: 'Check',
   usedBy: 'Used by',
   unused: 'No profile uses it yet. Tick its tools under Profiles.',
   remove: {
     action: 'Remove',
     title: 'Remove {{title}}?',
-    description_one: 'Its tools will also be taken out of this profile:',
-    description_other: 'Its tools will also be taken out of these profiles:',
+    description: 'Reachy will no longer be able to use its tools.',
+    serverDescription: 'Its settings and keys will be forgotten, and Reachy will no longer be able to use its tools.',
+    losing: 'Its tools will be taken out of {{profiles, list}}.',
+    keeping_one: '{{profiles, list}} comes with the app and stays as it is. It will offer to add this again.',
+    keeping_other: '{{profiles, list}} come with the app and stay as they are. They will offer to add this again.',
     done: 'Removed {{title}}',
   },
 } as const;

@@ -33,7 +33,7 @@ export const talk = {
     greeting: 'Reachy says hello',
     profile: 'Now as “{{profile}}”',
     thinking: 'Thinking…',
-    waiting: 'Reachy is waiting for your yes or no, under Tool calls.',
+    waiting: 'Reachy is waiting for your answer, under Tool calls.',
     stopped: 'Stopped',
     interrupted: 'Reachy Panel was closed before this answer was finished.',
     silent: 'Reachy had nothing to say.',

@@ -8,6 +8,7 @@ import { Button } from '@/kit/Button';
 import { Wrappable } from '@/kit/code';
 import { Row } from '@/kit/layout';
 import { Loaded } from '@/kit/states';
+import { ImportAgent } from './agents/ImportAgent';
 import { NameDialog } from './NameDialog';
 import styles from './ProfileList.module.css';
 
@@ -50,6 +51,9 @@ export function ProfileList({ selected, active }: { selected?: string; active?: 
           }
         </Loaded>
       </nav>
+      <Row className={styles.footer}>
+        <ImportAgent />
+      </Row>
       {creating && <NameDialog purpose="create" onClose={() => setCreating(false)} />}
     </div>
   );

@@ -12,8 +12,14 @@ import { Row, Stack } from '@/kit/layout';
 import { ProblemNote } from '@/kit/ProblemNote';
 import { modelChanges } from './modelChanges';
 
+interface Props {
+  endpoint: string;
+  preset: Preset;
+  label?: string;
+}
+
 /** Takes a key and says where it is kept. A stored key never comes back to the window. */
-export function KeyField({ endpoint, preset }: { endpoint: string; preset: Preset }) {
+export function KeyField({ endpoint, preset, label }: Props) {
   const { t } = useTranslation();
   const [key, setKey] = useState('');
   const place = useBackend('keyPlace', { endpoint }).data;
@@ -39,7 +45,7 @@ export function KeyField({ endpoint, preset }: { endpoint: string; preset: Prese
   return (
     <Stack gap={4}>
       <Field
-        label={preset.keyPage ? t('settings.key.label') : t('settings.key.optional')}
+        label={label ?? (preset.keyPage ? t('settings.key.label') : t('settings.key.optional'))}
         hint={<span role="status">{t(`settings.key.place.${place?.type ?? 'nowhere'}`, { variable })}</span>}
       >
         {(control) => (

@@ -12,9 +12,13 @@ import { Spinner } from '@/kit/Spinner';
 import { attempt } from '@/kit/toasts';
 import { activateProfile } from '@/screens/profiles/edits';
 import { useAdding } from './adding';
+import { Caveats } from './Caveats';
+import { OpenAdvanced } from './OpenAdvanced';
+import { SignInWait } from './SignIn';
 import styles from './spaces.module.css';
 
 const STAGES: AddStage[] = ['checking', 'waking', 'connecting', 'listing'];
+const SERVER_STAGES: AddStage[] = ['connecting', 'listing'];
 const IDS_SHOWN = 3;
 
 /** How adding this Space is going, or how it went. */
@@ -24,33 +28,43 @@ export function AddProgress({ slug }: { slug: string }) {
     case undefined:
       return null;
     case 'running':
-      return <Stages slug={slug} />;
+      return <Stages label={slug} />;
     case 'failed':
-      return <ProblemNote problem={job.failure} onRetry={job.retry} />;
+      return (
+        <ProblemNote
+          problem={job.failure}
+          actions={<OpenAdvanced space={slug} problem={job.failure} />}
+          onRetry={job.retry}
+        />
+      );
     case 'done':
       return <Success added={job.result} />;
   }
 }
 
-function Stages({ slug }: { slug: string }) {
+export function Stages({ label, isServer }: { label: string; isServer?: boolean }) {
   const { t } = useTranslation();
-  const reached = useAdding((state) => state.stages[slug]);
-  const stages = STAGES.filter((stage) => stage !== 'waking' || reached?.includes(stage));
-  const current = stages.indexOf(reached?.at(-1) ?? 'checking');
+  const reached = useAdding((state) => state.stages[label]);
+  const stages = isServer ? SERVER_STAGES : STAGES.filter((stage) => stage !== 'waking' || reached?.includes(stage));
+  const current = Math.max(0, stages.indexOf(reached?.at(-1) ?? 'checking'));
   return (
-    <ol className={styles.stages} aria-live="polite">
-      {stages.map((stage, index) => (
-        <li key={stage} aria-current={index === current ? 'step' : undefined}>
-          {index === current ? <Spinner /> : index < current ? <Check aria-hidden /> : <Circle aria-hidden />}
-          {t(`spaces.stage.${stage}`)}
-        </li>
-      ))}
-    </ol>
+    <>
+      <ol className={styles.stages} aria-live="polite">
+        {stages.map((stage, index) => (
+          <li key={stage} aria-current={index === current ? 'step' : undefined}>
+            {index === current ? <Spinner /> : index < current ? <Check aria-hidden /> : <Circle aria-hidden />}
+            {t(`spaces.stage.${stage}`)}
+          </li>
+        ))}
+      </ol>
+      <SignInWait label={label} />
+    </>
   );
 }
 
-function Success({ added: { profile, tools } }: { added: Added }) {
+export function Success({ added }: { added: Added }) {
   const { t } = useTranslation();
+  const { profile, tools } = added;
   const active = useBackend('status').data?.activeProfile;
 
   async function tryIn(profile: string) {
@@ -68,17 +82,20 @@ function Success({ added: { profile, tools } }: { added: Added }) {
   );
 
   return (
-    <Note
-      tone="good"
-      role="status"
-      data-testid="space-added"
-      title={profile ? t('spaces.added.toProfile', { profile }) : t('spaces.added.only')}
-      actions={next}
-    >
-      {tools.slice(0, IDS_SHOWN).map((id) => (
-        <Identifier key={id} id={id} />
-      ))}
-      {tools.length > IDS_SHOWN && <Hint>{t('spaces.added.more', { count: tools.length - IDS_SHOWN })}</Hint>}
-    </Note>
+    <>
+      <Note
+        tone="good"
+        role="status"
+        data-testid="space-added"
+        title={profile ? t('spaces.added.toProfile', { profile }) : t('spaces.added.only')}
+        actions={next}
+      >
+        {tools.slice(0, IDS_SHOWN).map((id) => (
+          <Identifier key={id} id={id} />
+        ))}
+        {tools.length > IDS_SHOWN && <Hint>{t('spaces.added.more', { count: tools.length - IDS_SHOWN })}</Hint>}
+      </Note>
+      <Caveats added={added} />
+    </>
   );
 }

@@ -14,6 +14,7 @@ import { Empty, Loaded, Loading } from '@/kit/states';
 import { useDebounced } from '@/kit/useDebounced';
 import { useBrowsing } from './browsing';
 import { HubCard } from './HubCard';
+import { OpenAdvanced } from './OpenAdvanced';
 import styles from './spaces.module.css';
 
 const SORTS: SpaceSort[] = ['likes', 'trending', 'newest', 'updated'];
@@ -87,6 +88,7 @@ function Results({ words, sort }: { words: string; sort: SpaceSort }) {
       {search.error ? (
         <ProblemNote
           problem={search.error}
+          actions={<OpenAdvanced space={words} problem={search.error} />}
           onRetry={search.isFetchNextPageError ? search.fetchNextPage : search.refetch}
         />
       ) : (

@@ -8,18 +8,20 @@ import { Page, Stack } from '@/kit/layout';
 import { ProblemNote } from '@/kit/ProblemNote';
 import { Empty, Loaded } from '@/kit/states';
 import { TabList } from '@/kit/toggles';
+import { Advanced } from './advanced/Advanced';
 import { searchSpacesFor, useBrowsing } from './browsing';
 import { Discover } from './Discover';
-import { InstalledCard } from './InstalledCard';
+import { InstalledCard } from './installed/InstalledCard';
 
 export function SpacesScreen() {
   const { t } = useTranslation();
   const tab = useBrowsing((state) => state.tab);
   const sources = useBackend('sources');
-  const installed = sources.data?.sources.filter(({ kind }) => kind === 'space') ?? [];
+  const installed = sources.data?.sources.filter(({ kind }) => kind !== 'builtIn') ?? [];
   const tabs = [
     { value: 'discover', label: t('spaces.tabs.discover') },
     { value: 'installed', label: t('spaces.tabs.installed', { count: installed.length }) },
+    { value: 'advanced', label: t('spaces.tabs.advanced') },
   ];
 
   return (
@@ -33,6 +35,9 @@ export function SpacesScreen() {
           </Tabs.Content>
           <Tabs.Content value="installed" tabIndex={-1}>
             <Loaded query={sources}>{() => <Installed sources={installed} />}</Loaded>
+          </Tabs.Content>
+          <Tabs.Content value="advanced" tabIndex={-1}>
+            <Advanced />
           </Tabs.Content>
         </Stack>
       </Tabs.Root>

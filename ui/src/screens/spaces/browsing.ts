@@ -1,17 +1,44 @@
 import { create } from 'zustand';
-import type { SpaceSort } from '@/api/types';
+import type { SpaceOptions, SpaceSort } from '@/api/types';
 import { goTo } from '@/app/navigation';
+import { forgetForm, type Way } from './adding';
 
 interface State {
   tab: string;
   words: string;
   sort: SpaceSort;
+  /** The form that is open under Advanced. */
+  way: Way;
+  /** What is filled in there for a Space. */
+  draft: SpaceOptions & { space: string };
+  /** The installed Space whose token switch is to be brought into view. */
+  tokenOf: string | null;
 }
 
 /** Kept outside the screen, so that coming back finds the card that was being added. */
-export const useBrowsing = create<State>(() => ({ tab: 'discover', words: '', sort: 'likes' }));
+export const useBrowsing = create<State>(() => ({
+  tab: 'discover',
+  words: '',
+  sort: 'likes',
+  way: 'space',
+  draft: { space: '', anySdk: false, shareToken: false },
+  tokenOf: null,
+}));
+
+function show(state: Partial<State>) {
+  useBrowsing.setState(state);
+  goTo('spaces');
+}
 
 export function searchSpacesFor(words: string) {
-  useBrowsing.setState({ tab: 'discover', words });
-  goTo('spaces');
+  show({ tab: 'discover', words });
+}
+
+export function openAdvancedFor(space: string, anySdk: boolean) {
+  forgetForm('space');
+  show({ tab: 'advanced', way: 'space', draft: { space, anySdk, shareToken: false } });
+}
+
+export function showTokenOf(space: string) {
+  show({ tab: 'installed', tokenOf: space });
 }

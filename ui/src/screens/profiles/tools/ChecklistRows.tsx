@@ -4,9 +4,10 @@ import { changeSetting } from '@/api/queries';
 import type { SourceView, ToolView } from '@/api/types';
 import { Identifier } from '@/kit/code';
 import { toolName } from '@/kit/format';
-import { Hint } from '@/kit/layout';
+import { Hint, Row } from '@/kit/layout';
 import { attempt } from '@/kit/toasts';
 import { Checkbox, Switch } from '@/kit/toggles';
+import { TimeoutMenu } from './TimeoutMenu';
 import styles from './tools.module.css';
 
 interface TickProps {
@@ -34,8 +35,9 @@ export function SourceRow({ source, ids, ticked, onTick }: TickProps & { source:
   );
 }
 
-export function ToolRow({ tool: { id, description, askFirst }, ticked, onTick }: TickProps & { tool: ToolView }) {
+export function ToolRow({ tool, ticked, onTick }: TickProps & { tool: ToolView }) {
   const { t } = useTranslation();
+  const { id, description, askFirst, timeoutSeconds } = tool;
   const checkboxId = useId();
   const [asks, showAsks] = useOptimistic(askFirst);
 
@@ -58,13 +60,16 @@ export function ToolRow({ tool: { id, description, askFirst }, ticked, onTick }:
       <label htmlFor={checkboxId} className={styles.name}>
         {toolName(id)}
       </label>
-      <Switch
-        label={t('profiles.tools.askFirst')}
-        aria-label={t('profiles.tools.askFirstLabel', { id })}
-        title={t('profiles.tools.askFirstHint')}
-        checked={asks}
-        onCheckedChange={setAskFirst}
-      />
+      <Row gap={6} className={styles.rules}>
+        <Switch
+          label={t('profiles.tools.askFirst')}
+          aria-label={t('profiles.tools.askFirstLabel', { id })}
+          title={t('profiles.tools.askFirstHint')}
+          checked={asks}
+          onCheckedChange={setAskFirst}
+        />
+        <TimeoutMenu tool={id} seconds={timeoutSeconds} />
+      </Row>
       <Hint className={styles.description} title={description}>
         {description || t('profiles.tools.noDescription')}
       </Hint>

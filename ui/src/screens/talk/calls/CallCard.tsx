@@ -11,10 +11,11 @@ import { duration, toolName } from '@/kit/format';
 import { Card, Hint, Row, Stack } from '@/kit/layout';
 import { ProblemNote } from '@/kit/ProblemNote';
 import { toneClass } from '@/kit/tone';
-import { Approval, TickIt } from './CallPrompts';
+import { Approval, Remedy } from './CallPrompts';
 import styles from './calls.module.css';
 import { factsOf } from './facts';
 import { FoldedFacts } from './Folded';
+import { Question } from './Question';
 import { ResultBlock } from './ResultBlock';
 import { CALL_LOOKS, callState } from './state';
 import { useNow } from './useNow';
@@ -27,7 +28,7 @@ interface Props {
 
 export const CallCard = memo(function CallCard({ call, live, profile }: Props) {
   const { t } = useTranslation();
-  const { started, ended, progress } = call;
+  const { started, ended, progress, question } = call;
   const state = callState(call, live);
   const name = toolName(started.tool);
   const facts = factsOf(started.arguments);
@@ -59,8 +60,15 @@ export const CallCard = memo(function CallCard({ call, live, profile }: Props) {
         </Part>
       )}
       {state === 'waiting' && <Approval id={started.call} />}
+      {state === 'asking' && question && (
+        <Question
+          key={JSON.stringify([question.message, question.schema])}
+          asked={question}
+          source={started.source ?? name}
+        />
+      )}
       {state === 'running' && progress && <ProgressLine progress={progress} />}
-      {ended && <Ending ended={ended} profile={profile} />}
+      {ended && <Ending ended={ended} source={started.source} profile={profile} />}
 
       <Disclosure label={t('calls.raw')}>
         <Raw call={call} />
@@ -96,25 +104,31 @@ function Part({ title, children }: { title: string; children: ReactNode }) {
 }
 
 function ProgressLine({ progress: { message, fraction } }: { progress: Progress }) {
+  const { t } = useTranslation();
   return (
-    <div>
-      <Hint>{message}</Hint>
-      {fraction !== null && <progress className={styles.progress} aria-label={message} value={fraction} />}
-    </div>
+    <Stack gap={3}>
+      {message && <Hint>{message}</Hint>}
+      {fraction !== null && (
+        <Row>
+          <progress className={styles.progress} aria-label={message || t('calls.state.running')} value={fraction} />
+          <span className={styles.percent}>{t('calls.percent', { fraction })}</span>
+        </Row>
+      )}
+    </Stack>
   );
 }
 
-function Ending({
-  ended: { tool, outcome, problem, content },
-  profile,
-}: {
+interface EndingProps {
   ended: EventOf<'callEnded'>;
+  source: string | null;
   profile: string;
-}) {
+}
+
+function Ending({ ended: { tool, outcome, problem, content }, source, profile }: EndingProps) {
   const { t } = useTranslation();
   // With a problem, the content is only that problem as the model was told it.
   if (problem) {
-    const remedy = problem.code === 'toolNotTicked' && <TickIt tool={tool} profile={profile} />;
+    const remedy = <Remedy code={problem.code} tool={tool} source={source} profile={profile} />;
     return <ProblemNote role="note" tone={CALL_LOOKS[outcome].tone} problem={problem} actions={remedy} />;
   }
   return (

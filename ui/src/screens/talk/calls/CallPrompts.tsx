@@ -4,10 +4,13 @@ import { Check } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { call } from '@/api/backend';
 import { useBackend } from '@/api/queries';
+import type { Code } from '@/api/types';
 import { Button } from '@/kit/Button';
 import { Note } from '@/kit/Note';
 import { attempt } from '@/kit/toasts';
 import { editProfile } from '@/screens/profiles/edits';
+import { showTokenOf } from '@/screens/spaces/browsing';
+import { SignInButton } from '@/screens/spaces/SignIn';
 
 export function Approval({ id }: { id: number }) {
   const { t } = useTranslation();
@@ -25,7 +28,28 @@ export function Approval({ id }: { id: number }) {
   return <Note tone="warn" role="alert" title={t('calls.approval.question')} actions={answers} />;
 }
 
-export function TickIt({ tool, profile: name }: { tool: string; profile: string }) {
+interface RemedyProps {
+  code: Code;
+  tool: string;
+  source: string | null;
+  profile: string;
+}
+
+/** What can be done, from its card, about a call that failed. */
+export function Remedy({ code, tool, source: name, profile }: RemedyProps) {
+  const { t } = useTranslation();
+  const source = useBackend('sources').data?.sources.find((source) => source.name === name);
+  if (code === 'toolNotTicked') return <TickIt tool={tool} profile={profile} />;
+  if (code === 'signInNeeded' && source && source.health.state !== 'ready') return <SignInButton name={source.name} />;
+  if (code !== 'gpuQuotaSpent' || source?.hubToken !== 'withheld') return null;
+  return (
+    <Button small onClick={() => showTokenOf(source.name)}>
+      {t('servers.token.offer')}
+    </Button>
+  );
+}
+
+function TickIt({ tool, profile: name }: { tool: string; profile: string }) {
   const { t } = useTranslation();
   const ticked = useBackend('profile', { name }).data?.ticked;
   if (!ticked) return null;

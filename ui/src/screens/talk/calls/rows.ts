@@ -1,4 +1,4 @@
-import type { Call, Turn } from '@/conversation/timeline';
+import { awaitsPerson, type Call, type Turn } from '@/conversation/timeline';
 
 export type CallRow = { key: string; turn: Turn } & (
   { type: 'turn' } | { type: 'axis'; calls: Call[] } | { type: 'call'; call: Call }
@@ -19,7 +19,7 @@ export function callRows(turns: Turn[]): CallRow[] {
 
 /** Where the person's eye belongs: on a call that waits for them, else on the start of the latest round. */
 export function rowOfInterest(rows: CallRow[], liveTurn: Turn | undefined): number | undefined {
-  const waiting = rows.findIndex((row) => row.type === 'call' && row.turn === liveTurn && row.call.awaitsApproval);
+  const waiting = rows.findIndex((row) => row.type === 'call' && row.turn === liveTurn && awaitsPerson(row.call));
   if (waiting >= 0) return waiting;
 
   const calls = rows.at(-1)?.turn.rounds.findLast((round) => round.calls.length > 0)?.calls;

@@ -3,23 +3,29 @@ import { Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { call } from '@/api/backend';
+import { useBackend } from '@/api/queries';
 import type { SourceView } from '@/api/types';
 import { Button } from '@/kit/Button';
 import { Dialog } from '@/kit/Dialog';
+import { Hint } from '@/kit/layout';
 import { announce, attempt, offerUndo } from '@/kit/toasts';
-import { forgetAdd } from './adding';
+import { forgetAdd } from '../adding';
 
-/** Asks first only when profiles would lose lines, which adding the Space again would not bring back. */
-export function RemoveButton({ source: { name, title, usedBy } }: { source: SourceView }) {
+/** Asks first unless it is an unused Space, which Undo can add again. */
+export function RemoveButton({ source: { name, title, usedBy, server, hubToken } }: { source: SourceView }) {
   const { t } = useTranslation();
   const [asking, setAsking] = useState(false);
+  const profiles = useBackend('profiles').data ?? [];
+  const keeping = usedBy.filter((user) => profiles.some(({ name, origin }) => name === user && origin === 'bundled'));
+  const losing = usedBy.filter((user) => !keeping.includes(user));
+  const asksFirst = usedBy.length > 0 || server !== null || hubToken === 'shared';
 
   const removal = useMutation({
     mutationFn: () => call('removeSource', { name }),
-    onSuccess({ profiles }) {
+    onSuccess() {
       forgetAdd(name);
       const message = t('spaces.remove.done', { title });
-      if (profiles.length > 0) announce(message);
+      if (asksFirst) announce(message);
       else offerUndo(message, () => void attempt(call('addSpace', { space: name, tickIn: { type: 'nowhere' } })));
     },
   });
@@ -31,13 +37,13 @@ export function RemoveButton({ source: { name, title, usedBy } }: { source: Sour
 
   return (
     <>
-      <Button small icon={Trash2} busy={removal.isPending} onClick={usedBy.length > 0 ? () => setAsking(true) : remove}>
+      <Button small icon={Trash2} busy={removal.isPending} onClick={asksFirst ? () => setAsking(true) : remove}>
         {t('spaces.remove.action')}
       </Button>
       {asking && (
         <Dialog
           title={t('spaces.remove.title', { title })}
-          description={t('spaces.remove.description', { count: usedBy.length })}
+          description={server ? t('spaces.remove.serverDescription') : t('spaces.remove.description')}
           action={
             <Button type="submit" look="danger">
               {t('spaces.remove.action')}
@@ -46,7 +52,10 @@ export function RemoveButton({ source: { name, title, usedBy } }: { source: Sour
           onSubmit={remove}
           onClose={() => setAsking(false)}
         >
-          <strong>{t('common.list', { items: usedBy })}</strong>
+          {losing.length > 0 && <strong>{t('spaces.remove.losing', { profiles: losing })}</strong>}
+          {keeping.length > 0 && (
+            <Hint>{t('spaces.remove.keeping', { profiles: keeping, count: keeping.length })}</Hint>
+          )}
         </Dialog>
       )}
     </>

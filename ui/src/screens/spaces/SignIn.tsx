@@ -1,0 +1,51 @@
+import { useMutation } from '@tanstack/react-query';
+import { ArrowUpRight, LogIn } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+import { call } from '@/api/backend';
+import { Button } from '@/kit/Button';
+import { Note } from '@/kit/Note';
+import { announce, attempt } from '@/kit/toasts';
+import { allowingSignIn, openSignInPage, useSignInPages } from './signingIn';
+
+/** The way back to a sign-in page that did not open, or was closed. */
+export function SignInWait({ label }: { label: string }) {
+  const { t } = useTranslation();
+  return useSignInPages((pages) => pages[label])?.map((url) => (
+    <Note key={url} tone="accent" role="status" title={t('servers.signIn.waiting')} actions={<PageButton url={url} />}>
+      <p>{t('servers.signIn.waitingHint')}</p>
+    </Note>
+  ));
+}
+
+export function SignInButton({ name }: { name: string }) {
+  const { t } = useTranslation();
+  const pages = useSignInPages((pages) => pages[name]);
+  const signIn = useMutation({
+    async mutationFn() {
+      await allowingSignIn([name], () => call('signIn', { name }));
+      await call('checkSource', { name });
+      announce(t('servers.signIn.done', { name }));
+    },
+  });
+  const busy = pages !== undefined || signIn.isPending;
+
+  return (
+    <>
+      <Button small look="primary" icon={LogIn} busy={busy} onClick={() => void attempt(signIn.mutateAsync())}>
+        {t('servers.signIn.action')}
+      </Button>
+      {pages?.map((url) => (
+        <PageButton key={url} url={url} />
+      ))}
+    </>
+  );
+}
+
+function PageButton({ url }: { url: string }) {
+  const { t } = useTranslation();
+  return (
+    <Button small icon={ArrowUpRight} title={url} onClick={() => openSignInPage(url)}>
+      {t('servers.signIn.open')}
+    </Button>
+  );
+}

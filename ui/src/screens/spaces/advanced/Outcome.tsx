@@ -1,0 +1,19 @@
+import { InView } from '@/kit/InView';
+import { ProblemNote } from '@/kit/ProblemNote';
+import { Stages, Success } from '../AddProgress';
+import { useAdding } from '../adding';
+import { useSignInPages } from '../signingIn';
+
+/** How the last submission of a form is going, or how it went. */
+export function Outcome({ way }: { way: 'space' | 'address' | 'command' }) {
+  const job = useAdding((state) => state.forms[way]);
+  const pages = useSignInPages((pages) => pages[job?.label ?? '']?.length ?? 0);
+  if (!job) return null;
+  return (
+    <InView step={`${job.state} ${pages}`}>
+      {job.state === 'running' && <Stages label={job.label} isServer={way !== 'space'} />}
+      {job.state === 'failed' && <ProblemNote problem={job.failure} />}
+      {job.state === 'done' && <Success added={job.result} />}
+    </InView>
+  );
+}
