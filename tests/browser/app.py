@@ -43,6 +43,23 @@ class App:
     def go(self, screen: str) -> None:
         self.page.get_by_test_id(f"nav-{screen}").click()
 
+    def spaces_tab(self, name: str) -> None:
+        self.go("spaces")
+        self.page.get_by_role("tab", name=name).click()
+
+    def keep_links_closed(self) -> list[str]:
+        """Collects the addresses that would open in the system's browser."""
+        asked = []
+
+        def intercept(route):
+            if route.request.post_data_json["method"] != "openLink":
+                return route.fallback()
+            asked.append(route.request.post_data_json["params"]["url"])
+            route.fulfill(json={"method": "openLink", "result": None})
+
+        self.page.route("**/api", intercept)
+        return asked
+
     def button(self, name: str, within: Locator | None = None) -> Locator:
         return (within or self.page).get_by_role("button", name=name, exact=True)
 

@@ -8,8 +8,7 @@ from .app import GET_WEATHER, TOYBOX, WEATHER, write_profile
 
 
 def installed_tab(app):
-    app.go("spaces")
-    app.page.get_by_role("tab", name="Installed").click()
+    app.spaces_tab("Installed")
     return app.page.get_by_role("article")
 
 
@@ -46,15 +45,7 @@ def test_search_takes_words_or_an_address_and_says_when_nothing_matches(app):
 
 
 def test_a_card_opens_its_page_through_the_backend(app):
-    asked = []
-
-    def keep_the_browser_closed(route):
-        if route.request.post_data_json["method"] != "openLink":
-            return route.fallback()
-        asked.append(route.request.post_data_json["params"]["url"])
-        route.fulfill(json={"method": "openLink", "result": None})
-
-    app.page.route("**/api", keep_the_browser_closed)
+    asked = app.keep_links_closed()
     link = app.find_space(WEATHER).get_by_role("link")
     with app.page.expect_response("**/api"):
         link.click()
@@ -132,15 +123,15 @@ def test_installed_spaces_work_without_the_hub(cli, install, visit, dead_address
         expect(space).to_contain_text("Not checked yet")
         space.get_by_text("1 tool").click()
         expect(space).to_contain_text(GET_WEATHER)
-        app.button("Check").click()
+        app.button("Refresh").click()
         expect(space.get_by_role("status")).to_have_text("Working")
 
 
-def test_check_says_when_a_space_is_down(rig, install, app):
+def test_refresh_says_when_a_space_is_down(rig, install, app):
     install(WEATHER)
     space = installed_tab(app)
     rig.space(WEATHER).stop()
-    app.button("Check").click()
+    app.button("Refresh").click()
     expect(space.get_by_role("status")).to_have_text("Not working")
     expect(space.get_by_role("alert")).to_contain_text(WEATHER)
 
@@ -150,8 +141,8 @@ def test_remove_names_the_profiles_that_lose_the_tools(install, app, home):
     tools = write_profile(home, "pilot", instructions="Fly.", tools=f"# mine\n{GET_WEATHER}\n")
     expect(installed_tab(app)).to_contain_text("pilot")
     app.button("Remove").click()
-    expect(app.dialog).to_contain_text("default, ")
-    expect(app.dialog).to_contain_text("and pilot")
+    expect(app.dialog).to_contain_text("taken out of default and pilot.")
+    expect(app.dialog).to_contain_text("lighthouse_keeper come with the app and stay")
     app.button("Remove", app.dialog).click()
     expect(app.page.get_by_text("No Spaces installed yet")).to_be_visible()
     assert (tools / "tools.txt").read_text() == "# mine\n"
