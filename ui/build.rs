@@ -13,16 +13,7 @@ fn main() {
         npm(&["ci", "--include=dev", "--no-audit", "--no-fund"]);
     }
     let dist = Path::new(&env::var("OUT_DIR").expect("cargo sets OUT_DIR")).join("dist");
-    npm(&[
-        "exec",
-        "--no",
-        "--",
-        "vite",
-        "build",
-        "--emptyOutDir",
-        "--outDir",
-        &dist.to_string_lossy(),
-    ]);
+    npm(&["exec", "--no", "--", "vite", "build", "--emptyOutDir", "--outDir", &dist.to_string_lossy()]);
 }
 
 fn npm(arguments: &[&str]) {

@@ -13,7 +13,7 @@ use tauri::{RunEvent, Url, WebviewWindowBuilder};
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     panel::log_to_stderr();
     let panel = Panel::open(Options::default()).map_err(|problem| problem.to_string())?;
-    spawn(panel.clone().watch_files());
+    spawn(panel.clone().attend());
 
     let mut context = tauri::generate_context!(assets = assets::Interface);
     context.config_mut().app.security.csp = Some(Csp::Policy(interface::CONTENT_SECURITY_POLICY.into()));

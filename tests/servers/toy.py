@@ -1,4 +1,4 @@
-"""A stdio MCP server that misbehaves on request. Its argument is a JSON file of tool descriptions."""
+"""A stdio MCP server that misbehaves on request. An argument names a JSON file of its tools."""
 
 import json
 import os

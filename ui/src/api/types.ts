@@ -45,12 +45,14 @@ model: ModelChoice | null, prompt: string, servers: Array<ServerSummary>, inputs
  */
 fingerprint: string, };
 
+export type BodyCommand = { "type": "wake" } | { "type": "sleep" } | { "type": "rest" } | { "type": "hold", pose: Pose, } | { "type": "dance", name: string | null, repeat: number, } | { "type": "emotion", name: string | null, } | { "type": "track", enabled: boolean, };
+
 export type ChangedTool = { before: Tool, after: Tool, };
 
 /**
  * Stored in conversations, so a name once released keeps its spelling.
  */
-export type Code = "badRequest" | "badUrl" | "busy" | "emptyMessage" | "messageTooLong" | "cannotOpen" | "cannotServe" | "robotUnsupported" | "noDataFolder" | "fileUnreadable" | "fileUnwritable" | "fileNotText" | "fileTooLarge" | "fileMalformed" | "jsonMalformed" | "fileTooNew" | "editConflict" | "historyUnavailable" | "conversationMissing" | "profileMissing" | "profileExists" | "profileNameInvalid" | "profileBundled" | "hubUnreachable" | "hubRateLimited" | "hubFailed" | "slugInvalid" | "spaceMissing" | "spacePrivate" | "spacePaused" | "spaceCrashed" | "spaceNotGradio" | "spaceWithoutMcp" | "spaceWithoutTools" | "spaceWontWake" | "spaceNotIdentified" | "gpuQuotaSpent" | "serverInvalid" | "serverNotFound" | "serverKeyRejected" | "secretMissing" | "programMissing" | "programFailed" | "signInNeeded" | "signInFailed" | "changedSinceShown" | "agentMissing" | "agentNotAgreed" | "agentWithoutServers" | "sourceNotInstalled" | "sourceUnreachable" | "sourceFailed" | "sourceLost" | "sourceBusy" | "nameClash" | "toolUnknown" | "toolNotTicked" | "toolDeclined" | "toolNeedsApproval" | "toolTimedOut" | "toolCancelled" | "argumentsInvalid" | "resultTooLarge" | "roundLimit" | "modelNotSetUp" | "modelUnreachable" | "modelKeyMissing" | "modelKeyRejected" | "modelCreditSpent" | "modelRateLimited" | "modelUnknown" | "modelWithoutTools" | "modelContextFull" | "modelCutOff" | "modelSilent" | "modelNotChat" | "modelFailed" | "tooManyTools" | "keyInvalid" | "keyringFailed";
+export type Code = "badRequest" | "badUrl" | "busy" | "emptyMessage" | "messageTooLong" | "cannotOpen" | "cannotServe" | "noDataFolder" | "fileUnreadable" | "fileUnwritable" | "fileNotText" | "fileTooLarge" | "fileMalformed" | "jsonMalformed" | "fileTooNew" | "editConflict" | "historyUnavailable" | "conversationMissing" | "profileMissing" | "profileExists" | "profileNameInvalid" | "profileBundled" | "hubUnreachable" | "hubRateLimited" | "hubFailed" | "slugInvalid" | "spaceMissing" | "spacePrivate" | "spacePaused" | "spaceCrashed" | "spaceNotGradio" | "spaceWithoutMcp" | "spaceWithoutTools" | "spaceWontWake" | "spaceNotIdentified" | "gpuQuotaSpent" | "serverInvalid" | "serverNotFound" | "serverKeyRejected" | "secretMissing" | "programMissing" | "programFailed" | "signInNeeded" | "signInFailed" | "changedSinceShown" | "agentMissing" | "agentNotAgreed" | "agentWithoutServers" | "sourceNotInstalled" | "sourceUnreachable" | "sourceFailed" | "sourceLost" | "sourceBusy" | "nameClash" | "toolUnknown" | "toolNotTicked" | "toolDeclined" | "toolNeedsApproval" | "toolTimedOut" | "toolCancelled" | "argumentsInvalid" | "resultTooLarge" | "roundLimit" | "modelNotSetUp" | "modelUnreachable" | "modelKeyMissing" | "modelKeyRejected" | "modelCreditSpent" | "modelRateLimited" | "modelUnknown" | "modelWithoutTools" | "modelContextFull" | "modelCutOff" | "modelSilent" | "modelNotChat" | "modelFailed" | "tooManyTools" | "keyInvalid" | "keyringFailed" | "robotAddressInvalid" | "robotNoneFound" | "robotNameUnknown" | "robotUnreachable" | "robotDaemonAbsent" | "robotNotDaemon" | "robotNotRunning" | "robotLinkLost" | "robotInUse" | "robotHeld" | "robotAsleep" | "robotRefused" | "robotInterrupted" | "robotOutOfReach" | "robotQueueFull" | "robotWithoutCamera" | "robotIsVirtual" | "moveUnknown" | "cameraMissing" | "cameraFailed" | "factInvalid" | "memoryFull" | "pythonMissing" | "pythonPackageMissing" | "localToolFailed" | "localToolMissing" | "localToolExists" | "localToolNameInvalid" | "localToolNotAgreed";
 
 /**
  * One block of a tool's result, spelled as MCP spells it.
@@ -97,7 +99,7 @@ call: number, tool: string,
 /**
  * Absent when no source has such a tool.
  */
-source: string | null, arguments: { [key in string]: JsonValue }, } | { "type": "approvalAsked", call: number, tool: string, } | { "type": "approvalAnswered", call: number, allowed: boolean, } | { "type": "questionAsked", call: number, message: string, schema: JsonValue,
+source: string | null, arguments: { [key in string]: JsonValue }, } | { "type": "approvalAsked", call: number, tool: string, } | { "type": "approvalAnswered", call: number, allowed: boolean, } | { "type": "callDetached", call: number, task: number, } | { "type": "questionAsked", call: number, message: string, schema: JsonValue,
 /**
  * Why the previous answer was not accepted.
  */
@@ -116,12 +118,30 @@ export type Expanded = { text: string,
  */
 unknownIncludes: Array<string>, };
 
+export type Fact = { id: string, text: string,
+/**
+ * Milliseconds since the Unix epoch.
+ */
+createdAt: number, };
+
+export type FoundRobot = { address: string, name: string, identity: Identity | null,
+/**
+ * It announced itself but does not answer.
+ */
+problem: Problem | null, };
+
 /**
  * What the last contact with a source showed.
  */
 export type Health = { "state": "untried" } | { "state": "connecting" } | { "state": "waking" } | { "state": "ready" } | { "state": "failing", problem: Problem, };
 
 export type HubToken = "withheld" | "shared" | "needed";
+
+export type Identity = { name: string, model: RobotModel,
+/**
+ * The daemon's.
+ */
+version: string, };
 
 export type IdentityProvider = { issuer: string, tokenEndpoint: string, clientId: string, idToken: string, };
 
@@ -138,7 +158,17 @@ export type JsonValue = number | string | boolean | Array<JsonValue> | { [key in
  */
 export type KeyPlace = { "type": "nowhere" } | { "type": "keyring" } | { "type": "thisRun" } | { "type": "environment", variable: string, } | { "type": "hubLogin" };
 
+export type Link = { "state": "connecting" } | { "state": "connected" } | { "state": "held", app: string, } | { "state": "failing", problem: Problem, };
+
 export type ListedModel = { name: string, supportsTools: boolean | null, contextTokens: number | null, };
+
+export type LocalFile = { file: string,
+/**
+ * The one profile that can use it, if it is in a profile's folder.
+ */
+profile: string | null, state: LocalState, };
+
+export type LocalState = { "type": "new" } | { "type": "changed" } | { "type": "ready", tools: Array<string>, } | { "type": "unreadable", problem: Problem, };
 
 export type MissingSpace = { alias: string,
 /**
@@ -162,9 +192,14 @@ export type ModelTest = { durationMs: number,
 calledTool: boolean, };
 
 /**
+ * Spelled as the daemon spells it.
+ */
+export type Motors = "enabled" | "disabled" | "gravity_compensation";
+
+/**
  * Pushed to every front end as things happen.
  */
-export type Notice = { "type": "event", event: Event, } | { "type": "changed", topic: Topic, } | { "type": "adding", space: string, stage: AddStage, } | { "type": "signIn", source: string, url: string, } | { "type": "lagged" };
+export type Notice = { "type": "event", event: Event, } | { "type": "changed", topic: Topic, } | { "type": "adding", space: string, stage: AddStage, } | { "type": "signIn", source: string, url: string, } | { "type": "pose", pose: Pose, } | { "type": "lagged" };
 
 /**
  * What a server's operator has issued to this client. All of it is optional.
@@ -194,6 +229,18 @@ identityProvider?: IdentityProvider, };
 export type Origin = "bundled" | "edited" | "own";
 
 export type Outcome = "ok" | "error" | "refused" | "timeout" | "cancelled";
+
+/**
+ * Metres and radians in the world's frame: x forward, y left, z up.
+ * Positive yaw is to the robot's left, and positive pitch is down.
+ */
+export type Pose = { x: number, y: number, z: number, roll: number, pitch: number, yaw: number, bodyYaw: number,
+/**
+ * Right, then left. Zero is upright; the right one falls outwards as it goes negative, the left as it goes positive.
+ */
+antennas: [number, number], };
+
+export type Posture = "awake" | "waking" | "fallingAsleep" | "asleep" | "limp";
 
 /**
  * What to fill in when someone picks a provider.
@@ -275,7 +322,25 @@ fraction: number | null, };
 
 export type Provider = "huggingFace" | "openAi" | "gemini" | "ollama" | "lmStudio" | "llamaCpp" | "custom";
 
-export type Remedy = { "type": "addSpace", space: MissingSpace, } | { "type": "didYouMean", id: string, } | { "type": "robotAbility" } | { "type": "none" };
+/**
+ * How punctual the motion loop has been since the robot was chosen.
+ */
+export type Punctuality = { ticks: number,
+/**
+ * More than 5 ms after their time, or skipped.
+ */
+late: number, };
+
+/**
+ * The least and the most on each axis.
+ */
+export type Reach = { least: Pose, most: Pose,
+/**
+ * The most that the head's yaw may differ from the body's. The body follows to keep to it.
+ */
+twist: number, };
+
+export type Remedy = { "type": "addSpace", space: MissingSpace, } | { "type": "didYouMean", id: string, } | { "type": "allowLocalFile", file: string, } | { "type": "none" };
 
 export type Removed = { name: string,
 /**
@@ -284,11 +349,45 @@ export type Removed = { name: string,
 profiles: Array<string>, };
 
 /**
+ * What the robot can be asked to do.
+ */
+export type Repertoire = { dances: Array<string>, emotions: Array<string>, reach: Reach, };
+
+/**
  * Not `Debug`, since some requests carry keys.
  */
-export type Request = { "method": "status" } | { "method": "openLink", "params": { url: string, } } | { "method": "settings" } | { "method": "changeSetting", "params": { change: SettingChange, } } | { "method": "listModels", "params": { model: ModelChoice, } } | { "method": "testModel", "params": { model: ModelChoice, } } | { "method": "keyPlace", "params": { endpoint: string, } } | { "method": "saveKey", "params": { endpoint: string, key: string, } } | { "method": "forgetKey", "params": { endpoint: string, } } | { "method": "profiles" } | { "method": "profile", "params": { name: string, } } | { "method": "includes" } | { "method": "createProfile", "params": { name: string, copyOf: string | null, } } | { "method": "renameProfile", "params": { name: string, to: string, } } | { "method": "deleteProfile", "params": { name: string, } } | { "method": "restoreProfile", "params": { ticket: string, } } | { "method": "activateProfile", "params": { name: string, } } | { "method": "saveProfileFile", "params": { name: string, file: ProfileFile, base: string, text: string, } } | { "method": "tickTools", "params": { name: string, ids: Array<string>, ticked: boolean, } } | { "method": "replaceTool", "params": { name: string, id: string, with: string, } } | { "method": "undoEdit", "params": { name: string, } } | { "method": "redoEdit", "params": { name: string, } } | { "method": "openProfileFolder", "params": { name: string, } } | { "method": "featuredSpaces" } | { "method": "searchSpaces", "params": { words: string, sort: SpaceSort, cursor: string | null, } } | { "method": "addSpace", "params": { space: string, tickIn: TickIn, options?: SpaceOptions, } } | { "method": "addServer", "params": { server: ServerForm, tickIn: TickIn, } } | { "method": "previewServers", "params": { text: string, } } | { "method": "addPastedServers", "params": { text: string, tickIn: TickIn, } } | { "method": "addMissingSpaces", "params": { profile: string, alias: string | null, } } | { "method": "sources" } | { "method": "checkSource", "params": { name: string, } } | { "method": "signIn", "params": { name: string, } } | { "method": "refreshSource", "params": { name: string, } } | { "method": "acceptChanges", "params": { name: string, ticket: string, } } | { "method": "shareHubToken", "params": { name: string, share: boolean, } } | { "method": "sourceLog", "params": { name: string, } } | { "method": "removeSource", "params": { name: string, } } | { "method": "exampleAgents" } | { "method": "hubAgents" } | { "method": "previewAgent", "params": { agent: string, } } | { "method": "importAgent", "params": { agent: string, fingerprint: string, answers: { [key in string]: string }, useModel: boolean, } } | { "method": "conversations" } | { "method": "conversation", "params": { id: string, } } | { "method": "saveConversation", "params": { id: string, saved: boolean, } } | { "method": "deleteConversation", "params": { id: string, } } | { "method": "say", "params": { conversation: string | null, text: string, } } | { "method": "greet" } | { "method": "decide", "params": { call: number, allow: boolean, } } | { "method": "answerQuestion", "params": { call: number, answer: { [key in string]: JsonValue } | null, } } | { "method": "stop" };
+export type Request = { "method": "status" } | { "method": "openLink", "params": { url: string, } } | { "method": "settings" } | { "method": "changeSetting", "params": { change: SettingChange, } } | { "method": "listModels", "params": { model: ModelChoice, } } | { "method": "testModel", "params": { model: ModelChoice, } } | { "method": "keyPlace", "params": { endpoint: string, } } | { "method": "saveKey", "params": { endpoint: string, key: string, } } | { "method": "forgetKey", "params": { endpoint: string, } } | { "method": "profiles" } | { "method": "profile", "params": { name: string, } } | { "method": "includes" } | { "method": "createProfile", "params": { name: string, copyOf: string | null, } } | { "method": "renameProfile", "params": { name: string, to: string, } } | { "method": "deleteProfile", "params": { name: string, } } | { "method": "restoreProfile", "params": { ticket: string, } } | { "method": "activateProfile", "params": { name: string, } } | { "method": "saveProfileFile", "params": { name: string, file: ProfileFile, base: string, text: string, } } | { "method": "tickTools", "params": { name: string, ids: Array<string>, ticked: boolean, } } | { "method": "replaceTool", "params": { name: string, id: string, with: string, } } | { "method": "undoEdit", "params": { name: string, } } | { "method": "redoEdit", "params": { name: string, } } | { "method": "openProfileFolder", "params": { name: string, } } | { "method": "featuredSpaces" } | { "method": "searchSpaces", "params": { words: string, sort: SpaceSort, cursor: string | null, } } | { "method": "addSpace", "params": { space: string, tickIn: TickIn, options?: SpaceOptions, } } | { "method": "addServer", "params": { server: ServerForm, tickIn: TickIn, } } | { "method": "previewServers", "params": { text: string, } } | { "method": "addPastedServers", "params": { text: string, tickIn: TickIn, } } | { "method": "addMissingSpaces", "params": { profile: string, alias: string | null, } } | { "method": "sources" } | { "method": "checkSource", "params": { name: string, } } | { "method": "signIn", "params": { name: string, } } | { "method": "refreshSource", "params": { name: string, } } | { "method": "acceptChanges", "params": { name: string, ticket: string, } } | { "method": "shareHubToken", "params": { name: string, share: boolean, } } | { "method": "sourceLog", "params": { name: string, } } | { "method": "removeSource", "params": { name: string, } } | { "method": "exampleAgents" } | { "method": "hubAgents" } | { "method": "previewAgent", "params": { agent: string, } } | { "method": "importAgent", "params": { agent: string, fingerprint: string, answers: { [key in string]: string }, useModel: boolean, } } | { "method": "robot" } | { "method": "findRobots" } | { "method": "useRobot", "params": { address: string, } } | { "method": "repertoire" } | { "method": "commandRobot", "params": { command: BodyCommand, } } | { "method": "setMotors", "params": { motors: Motors, } } | { "method": "volume" } | { "method": "setVolume", "params": { percent: number, } } | { "method": "stopOtherApp" } | { "method": "punctuality" } | { "method": "memories" } | { "method": "saveMemory", "params": { id: string | null, text: string, } } | { "method": "eraseMemories", "params": { ids: Array<string>, } } | { "method": "localFiles" } | { "method": "localScript", "params": { file: string, } } | { "method": "allowLocalFile", "params": { file: string, fingerprint: string, } } | { "method": "createLocalTool", "params": { name: string, } } | { "method": "showLocalFile", "params": { file: string, } } | { "method": "conversations" } | { "method": "conversation", "params": { id: string, } } | { "method": "saveConversation", "params": { id: string, saved: boolean, } } | { "method": "deleteConversation", "params": { id: string, } } | { "method": "say", "params": { conversation: string | null, text: string, } } | { "method": "greet" } | { "method": "decide", "params": { call: number, allow: boolean, } } | { "method": "answerQuestion", "params": { call: number, answer: { [key in string]: JsonValue } | null, } } | { "method": "stop" };
 
-export type Response = { "method": "status", "result": Status } | { "method": "openLink", "result": null } | { "method": "settings", "result": SettingsView } | { "method": "changeSetting", "result": SettingsView } | { "method": "listModels", "result": Array<ListedModel> } | { "method": "testModel", "result": ModelTest } | { "method": "keyPlace", "result": KeyPlace } | { "method": "saveKey", "result": KeyPlace } | { "method": "forgetKey", "result": KeyPlace } | { "method": "profiles", "result": Array<ProfileSummary> } | { "method": "profile", "result": ProfileView } | { "method": "includes", "result": Array<string> } | { "method": "createProfile", "result": ProfileView } | { "method": "renameProfile", "result": ProfileView } | { "method": "deleteProfile", "result": string } | { "method": "restoreProfile", "result": ProfileView } | { "method": "activateProfile", "result": ProfileView } | { "method": "saveProfileFile", "result": ProfileView } | { "method": "tickTools", "result": ProfileView } | { "method": "replaceTool", "result": ProfileView } | { "method": "undoEdit", "result": ProfileView } | { "method": "redoEdit", "result": ProfileView } | { "method": "openProfileFolder", "result": null } | { "method": "featuredSpaces", "result": Array<SpaceCard> } | { "method": "searchSpaces", "result": SpacePage } | { "method": "addSpace", "result": Added } | { "method": "addServer", "result": Added } | { "method": "previewServers", "result": Array<ServerSummary> } | { "method": "addPastedServers", "result": Array<AddedServer> } | { "method": "addMissingSpaces", "result": Array<Added> } | { "method": "sources", "result": SourceList } | { "method": "checkSource", "result": null } | { "method": "signIn", "result": null } | { "method": "refreshSource", "result": ToolChanges } | { "method": "acceptChanges", "result": null } | { "method": "shareHubToken", "result": null } | { "method": "sourceLog", "result": Array<string> } | { "method": "removeSource", "result": Removed } | { "method": "exampleAgents", "result": Array<string> } | { "method": "hubAgents", "result": Array<string> } | { "method": "previewAgent", "result": AgentPreview } | { "method": "importAgent", "result": ImportedAgent } | { "method": "conversations", "result": Array<ConversationSummary> } | { "method": "conversation", "result": Array<Event> } | { "method": "saveConversation", "result": null } | { "method": "deleteConversation", "result": null } | { "method": "say", "result": string } | { "method": "greet", "result": string } | { "method": "decide", "result": null } | { "method": "answerQuestion", "result": null } | { "method": "stop", "result": null };
+export type Response = { "method": "status", "result": Status } | { "method": "openLink", "result": null } | { "method": "settings", "result": SettingsView } | { "method": "changeSetting", "result": SettingsView } | { "method": "listModels", "result": Array<ListedModel> } | { "method": "testModel", "result": ModelTest } | { "method": "keyPlace", "result": KeyPlace } | { "method": "saveKey", "result": KeyPlace } | { "method": "forgetKey", "result": KeyPlace } | { "method": "profiles", "result": Array<ProfileSummary> } | { "method": "profile", "result": ProfileView } | { "method": "includes", "result": Array<string> } | { "method": "createProfile", "result": ProfileView } | { "method": "renameProfile", "result": ProfileView } | { "method": "deleteProfile", "result": string } | { "method": "restoreProfile", "result": ProfileView } | { "method": "activateProfile", "result": ProfileView } | { "method": "saveProfileFile", "result": ProfileView } | { "method": "tickTools", "result": ProfileView } | { "method": "replaceTool", "result": ProfileView } | { "method": "undoEdit", "result": ProfileView } | { "method": "redoEdit", "result": ProfileView } | { "method": "openProfileFolder", "result": null } | { "method": "featuredSpaces", "result": Array<SpaceCard> } | { "method": "searchSpaces", "result": SpacePage } | { "method": "addSpace", "result": Added } | { "method": "addServer", "result": Added } | { "method": "previewServers", "result": Array<ServerSummary> } | { "method": "addPastedServers", "result": Array<AddedServer> } | { "method": "addMissingSpaces", "result": Array<Added> } | { "method": "sources", "result": SourceList } | { "method": "checkSource", "result": null } | { "method": "signIn", "result": null } | { "method": "refreshSource", "result": ToolChanges } | { "method": "acceptChanges", "result": null } | { "method": "shareHubToken", "result": null } | { "method": "sourceLog", "result": Array<string> } | { "method": "removeSource", "result": Removed } | { "method": "exampleAgents", "result": Array<string> } | { "method": "hubAgents", "result": Array<string> } | { "method": "previewAgent", "result": AgentPreview } | { "method": "importAgent", "result": ImportedAgent } | { "method": "robot", "result": RobotView } | { "method": "findRobots", "result": Array<FoundRobot> } | { "method": "useRobot", "result": RobotView } | { "method": "repertoire", "result": Repertoire } | { "method": "commandRobot", "result": null } | { "method": "setMotors", "result": null } | { "method": "volume", "result": number | null } | { "method": "setVolume", "result": null } | { "method": "stopOtherApp", "result": null } | { "method": "punctuality", "result": Punctuality } | { "method": "memories", "result": Array<Fact> } | { "method": "saveMemory", "result": Array<Fact> } | { "method": "eraseMemories", "result": Array<Fact> } | { "method": "localFiles", "result": Array<LocalFile> } | { "method": "localScript", "result": Script } | { "method": "allowLocalFile", "result": Array<string> } | { "method": "createLocalTool", "result": Script } | { "method": "showLocalFile", "result": null } | { "method": "conversations", "result": Array<ConversationSummary> } | { "method": "conversation", "result": Array<Event> } | { "method": "saveConversation", "result": null } | { "method": "deleteConversation", "result": null } | { "method": "say", "result": string } | { "method": "greet", "result": string } | { "method": "decide", "result": null } | { "method": "answerQuestion", "result": null } | { "method": "stop", "result": null };
+
+export type RobotModel = "lite" | "wireless" | "simulated";
+
+export type RobotView = {
+/**
+ * Absent for the virtual robot.
+ */
+address: string | null, link: Link,
+/**
+ * Known once the daemon has answered.
+ */
+identity: Identity | null, posture: Posture, motors: Motors,
+/**
+ * The name of the dance, emotion or other move that is playing.
+ */
+activity: string | null,
+/**
+ * It is following a face.
+ */
+tracking: boolean, };
+
+/**
+ * A file as it was read at one moment.
+ */
+export type Script = {
+/**
+ * From the data folder, with forward slashes. It is the `source` of this file's calls.
+ */
+file: string, code: string, fingerprint: string, };
 
 /**
  * A server as typed into the form or on the command line.
@@ -327,7 +426,7 @@ values: Array<string>, };
 /**
  * One change at a time, so that two front ends never undo each other's.
  */
-export type SettingChange = { "type": "model", model: ModelChoice, } | { "type": "town", town: string, } | { "type": "theme", theme: Theme, } | { "type": "keepDays", days: number, } | { "type": "askFirst", tool: string, ask: boolean, } | { "type": "timeout", tool: string, seconds: number | null, };
+export type SettingChange = { "type": "model", model: ModelChoice, } | { "type": "town", town: string, } | { "type": "theme", theme: Theme, } | { "type": "keepDays", days: number, } | { "type": "askFirst", tool: string, ask: boolean, } | { "type": "inBackground", tool: string, on: boolean, } | { "type": "timeout", tool: string, seconds: number | null, };
 
 export type SettingsView = { model: ModelChoice | null, town: string, theme: Theme,
 /**
@@ -335,7 +434,7 @@ export type SettingsView = { model: ModelChoice | null, town: string, theme: The
  */
 keepDays: number, presets: Array<Preset>, };
 
-export type SourceKind = "builtIn" | "space" | "server";
+export type SourceKind = "builtIn" | "local" | "space" | "server";
 
 export type SourceList = { sources: Array<SourceView>,
 /**
@@ -345,13 +444,17 @@ problem: Problem | null, };
 
 export type SourceView = { kind: SourceKind,
 /**
- * A Space's slug or a server's name. It is the `source` of this source's calls.
+ * A Space's slug, a server's name or a Python file's path. It is the `source` of this source's calls.
  */
 name: string, title: string, emoji: string | null, tools: Array<ToolView>, health: Health,
 /**
  * The profiles whose `tools.txt` has a line for it.
  */
 usedBy: Array<string>,
+/**
+ * For a Python file in a profile's folder: the one profile that can tick its tools.
+ */
+onlyIn: string | null,
 /**
  * For a server: what it starts or contacts.
  */
@@ -447,6 +550,14 @@ export type ToolView = { askFirst: boolean,
  */
 timeoutSeconds: number,
 /**
+ * Until `askFirst` is set either way, it asks only in a turn that has read a stranger's text.
+ */
+asksAfterRemoteContent: boolean,
+/**
+ * The conversation goes on while it runs.
+ */
+inBackground: boolean,
+/**
  * The name in `tools.txt`: `alias__tool` for a remote tool, bare for a built-in one.
  */
 id: string, description: string,
@@ -459,7 +570,7 @@ parameters: JsonValue,
  */
 destructive: boolean, };
 
-export type Topic = "profiles" | "sources" | "settings" | "conversations";
+export type Topic = "profiles" | "sources" | "settings" | "conversations" | "robot" | "memory";
 
 export type TurnEnd = "done" | "stopped" | "failed" | "dryRun";
 

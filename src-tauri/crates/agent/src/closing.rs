@@ -14,11 +14,8 @@ pub struct Closing {
 
 impl Default for Closing {
     fn default() -> Self {
-        let tool = |id: &str, description: &str, message: &str| Tool {
-            id: id.into(),
-            description: description.into(),
-            parameters: json!({ "type": "object", "properties": { "message": { "type": "string", "description": message } } }),
-            destructive: false,
+        let tool = |id, description, message: &str| {
+            Tool::built_in(id, description, json!({ "message": { "type": "string", "description": message } }), &[])
         };
         let [complete, ask] = CLOSING_TOOLS;
         let tools = [

@@ -1,31 +1,51 @@
 //! The one place where a tool runs: gate, arguments, approval, timeout, cancellation.
 
 use std::sync::Arc;
-use std::time::Instant;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::{Duration, Instant};
 
 use futures::future::join_all;
-use protocol::{Arguments, CallResult, Code, Content, EventKind, Outcome, Problem, ProposedCall, Result, ToolOutput};
+use protocol::{
+    Arguments, CallResult, Code, Content, EventKind, Outcome, Problem, ProposedCall, Result, ToolOutput, ToolSource,
+};
+use tokio_util::sync::CancellationToken;
 
 use crate::recorder::Recorder;
 use crate::waiter::Waiter;
-use crate::{Gate, Turn, arguments};
+use crate::{Gate, Tasks, Turn, arguments};
 
 /// How much of one result's text the model is given.
 const RESULT_CHARACTERS: usize = 16_000;
 
 pub(crate) struct Executor<'a> {
-    pub recorder: &'a Arc<Recorder>,
-    pub turn: &'a Turn,
+    recorder: &'a Arc<Recorder>,
+    turn: &'a Turn,
+    /// The model has read a stranger's text in this turn, and may be acting on it.
+    has_read_remote: AtomicBool,
 }
 
 /// A call that has been announced.
+#[derive(Clone)]
 pub(crate) struct Started {
+    recorder: Arc<Recorder>,
     call: u32,
     tool: String,
     arguments: Result<Arguments>,
 }
 
-impl Executor<'_> {
+/// A call that may run.
+struct Cleared {
+    source: Arc<dyn ToolSource>,
+    arguments: Arguments,
+    timeout: Duration,
+    in_background: bool,
+}
+
+impl<'a> Executor<'a> {
+    pub fn new(recorder: &'a Arc<Recorder>, turn: &'a Turn) -> Self {
+        Self { recorder, turn, has_read_remote: false.into() }
+    }
+
     /// `gate` is the one from the start of the turn, and only names the call.
     pub fn announce(&self, gate: &Gate, proposed: ProposedCall) -> Started {
         let entry = gate.registry.entry(&proposed.tool);
@@ -39,26 +59,91 @@ impl Executor<'_> {
             source: entry.map(|entry| entry.source.name().to_owned()),
             arguments: arguments.as_ref().ok().or(proposed.arguments.as_object()).cloned().unwrap_or_default(),
         });
-        Started { call, tool, arguments }
+        Started { recorder: self.recorder.clone(), call, tool, arguments }
     }
 
     /// Runs the calls together. Every one gets a result, in order.
     pub async fn run_all(&self, calls: Vec<Started>) -> Vec<CallResult> {
-        join_all(calls.iter().map(|started| self.run(started))).await
+        let is_influenced = self.has_read_remote.load(Relaxed);
+        join_all(calls.iter().map(|started| self.run(started, is_influenced))).await
     }
 
-    async fn run(&self, started: &Started) -> CallResult {
-        let mut began = Instant::now();
-        let attempt = async {
-            let (gate, arguments) = self.clear(started).await?;
-            began = Instant::now();
-            self.invoke(started, &gate, arguments).await
+    async fn run(&self, started: &Started, is_influenced: bool) -> CallResult {
+        let cleared = match started.unless_stopped(&self.turn.stop, self.clear(started, is_influenced)).await {
+            Ok(cleared) => cleared,
+            Err(problem) => return started.end(Err(problem), Duration::ZERO),
         };
-        let finished = tokio::select! {
-            biased;
-            () = self.turn.stop.cancelled() => Err(Code::ToolCancelled.about(&started.tool)),
-            finished = attempt => finished,
+        self.has_read_remote.fetch_or(cleared.source.is_remote(), Relaxed);
+        match self.turn.tasks.clone().filter(|_| cleared.in_background) {
+            Some(tasks) => started.detach(cleared, tasks),
+            None => {
+                let waiter = Waiter::new(self.recorder.clone(), self.turn.approvals.clone(), started.call);
+                started.invoke(cleared, waiter, &self.turn.stop).await
+            }
+        }
+    }
+
+    /// Everything that must hold before the call may run.
+    async fn clear(&self, started: &Started, is_influenced: bool) -> Result<Cleared> {
+        let mut gate = (self.turn.gatekeeper)()?;
+        let entry = gate.admit(&started.tool)?;
+        let arguments = started.arguments.clone()?;
+        if gate.rule(entry.tool()).asks_first(entry.source.caution(entry.tool()), is_influenced) {
+            self.get_approval(started).await?;
+            // The profile may have changed while the question stood.
+            gate = (self.turn.gatekeeper)()?;
+        }
+        let entry = gate.admit(&started.tool)?;
+        let rule = gate.rule(entry.tool());
+        Ok(Cleared {
+            source: entry.source.clone(),
+            arguments,
+            timeout: rule.timeout(),
+            in_background: rule.in_background,
+        })
+    }
+
+    async fn get_approval(&self, Started { call, tool, .. }: &Started) -> Result<()> {
+        let answered = self.turn.approvals.as_ref().ok_or_else(|| Code::ToolNeedsApproval.about(tool))?.open(*call);
+        self.recorder.emit(EventKind::ApprovalAsked { call: *call, tool: tool.clone() });
+        let allowed = answered.await.is_some();
+        self.recorder.emit(EventKind::ApprovalAnswered { call: *call, allowed });
+        if allowed { Ok(()) } else { Err(Code::ToolDeclined.about(tool)) }
+    }
+}
+
+impl Started {
+    async fn invoke(&self, cleared: Cleared, waiter: Waiter, stop: &CancellationToken) -> CallResult {
+        let (waiter, began) = (Arc::new(waiter), Instant::now());
+        let calling = async {
+            tokio::select! {
+                output = cleared.source.call(&self.tool, cleared.arguments, waiter.clone()) => output,
+                () = waiter.run_out(cleared.timeout) => {
+                    Err(Code::ToolTimedOut.about_both(&self.tool, began.elapsed().max(cleared.timeout).as_secs()))
+                }
+            }
         };
+        self.end(self.unless_stopped(stop, calling).await, began.elapsed())
+    }
+
+    /// Lets the call outlive its turn, and tells the model so at once.
+    fn detach(&self, cleared: Cleared, tasks: Arc<Tasks>) -> CallResult {
+        let (task, stop) = tasks.open(&self.tool, &self.recorder.conversation);
+        self.recorder.emit(EventKind::CallDetached { call: self.call, task });
+        let started = self.clone();
+        tokio::spawn(async move {
+            let waiter = Waiter::new(started.recorder.clone(), None, started.call);
+            let result = started.invoke(cleared, waiter, &stop).await;
+            tasks.close(task, result.is_error, &result.content);
+        });
+        result_so_far(task)
+    }
+
+    async fn unless_stopped<T>(&self, stop: &CancellationToken, work: impl Future<Output = Result<T>>) -> Result<T> {
+        stop.run_until_cancelled(work).await.unwrap_or_else(|| Err(Code::ToolCancelled.about(&self.tool)))
+    }
+
+    fn end(&self, finished: Result<ToolOutput>, took: Duration) -> CallResult {
         let (outcome, content, problem) = match finished {
             Ok(ToolOutput { content, is_error }) => {
                 (if is_error { Outcome::Error } else { Outcome::Ok }, content, None)
@@ -66,44 +151,17 @@ impl Executor<'_> {
             Err(problem) => (outcome_of(&problem), vec![Content::text(problem.to_string())], Some(problem)),
         };
         let result = result_for_model(outcome, &content);
-        let duration_ms = began.elapsed().as_millis() as u32;
-        let (call, tool) = (started.call, started.tool.clone());
+        let (call, tool, duration_ms) = (self.call, self.tool.clone(), took.as_millis() as u32);
         self.recorder.emit(EventKind::CallEnded { call, tool, outcome, content, duration_ms, problem });
         result
     }
+}
 
-    /// Everything that must hold before the call may run.
-    async fn clear(&self, started: &Started) -> Result<(Gate, Arguments)> {
-        let gate = (self.turn.gatekeeper)()?;
-        let tool = gate.admit(&started.tool)?.tool();
-        let arguments = started.arguments.clone()?;
-        if !gate.rule(tool).asks_first(tool) {
-            return Ok((gate, arguments));
-        }
-        let approvals = self.turn.approvals.as_ref().ok_or_else(|| Code::ToolNeedsApproval.about(&tool.id))?;
-        let answered = approvals.open(started.call);
-        self.recorder.emit(EventKind::ApprovalAsked { call: started.call, tool: tool.id.clone() });
-        let allowed = answered.await.is_some();
-        self.recorder.emit(EventKind::ApprovalAnswered { call: started.call, allowed });
-        if !allowed {
-            return Err(Code::ToolDeclined.about(&tool.id));
-        }
-        // The profile may have changed while the question stood.
-        Ok(((self.turn.gatekeeper)()?, arguments))
-    }
-
-    async fn invoke(&self, started: &Started, gate: &Gate, arguments: Arguments) -> Result<ToolOutput> {
-        let entry = gate.admit(&started.tool)?;
-        let timeout = gate.rule(entry.tool()).timeout();
-        let waiter = Arc::new(Waiter::new(self.recorder.clone(), self.turn.approvals.clone(), started.call));
-        let began = Instant::now();
-        tokio::select! {
-            output = entry.source.call(&entry.tool().id, arguments, waiter.clone()) => output,
-            () = waiter.run_out(timeout) => {
-                Err(Code::ToolTimedOut.about_both(&started.tool, began.elapsed().max(timeout).as_secs()))
-            }
-        }
-    }
+pub(crate) fn result_so_far(task: u32) -> CallResult {
+    let text = format!(
+        "Running in the background as task-{task}. There is no result yet; the person will see it when it comes."
+    );
+    CallResult { content: vec![Content::text(text)], is_error: false }
 }
 
 fn outcome_of(problem: &Problem) -> Outcome {

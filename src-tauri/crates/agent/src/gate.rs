@@ -2,34 +2,39 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 use std::time::Duration;
 
-use protocol::{Code, Result, Tool, ToolSource, id_key};
+use protocol::{Caution, Code, Result, Tool, ToolSource, id_key};
 use serde::{Deserialize, Serialize};
 
 use crate::Registry;
 use crate::registry::Entry;
 
 const DEFAULT_TIMEOUT_SECONDS: u32 = 60;
+const BACKGROUND_TIMEOUT_SECONDS: u32 = 600;
 
 /// Reads the gate afresh, so that a tool unticked in mid-turn does not run.
 pub type Gatekeeper = Arc<dyn Fn() -> Result<Gate> + Send + Sync>;
 
 /// What the person has chosen for one tool.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
+#[serde(default, rename_all = "camelCase")]
 pub struct ToolRule {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub ask_first: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub timeout_seconds: Option<u32>,
+    /// The conversation goes on while it runs.
+    pub in_background: bool,
 }
 
 impl ToolRule {
-    pub fn asks_first(&self, tool: &Tool) -> bool {
-        self.ask_first.unwrap_or(tool.destructive)
+    pub fn asks_first(&self, caution: Caution, has_read_remote: bool) -> bool {
+        self.ask_first
+            .unwrap_or(caution == Caution::Always || caution == Caution::AfterRemoteContent && has_read_remote)
     }
 
     pub fn timeout(&self) -> Duration {
-        Duration::from_secs(self.timeout_seconds.unwrap_or(DEFAULT_TIMEOUT_SECONDS).into())
+        let usual = if self.in_background { BACKGROUND_TIMEOUT_SECONDS } else { DEFAULT_TIMEOUT_SECONDS };
+        Duration::from_secs(self.timeout_seconds.unwrap_or(usual).into())
     }
 }
 

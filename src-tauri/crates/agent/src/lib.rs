@@ -11,6 +11,7 @@ mod registry;
 mod replay;
 mod session;
 mod store;
+mod tasks;
 mod view;
 mod waiter;
 
@@ -22,4 +23,5 @@ pub use registry::Registry;
 pub use replay::close_unfinished;
 pub use session::{MAX_ROUNDS, Session, Turn, TurnEnding};
 pub use store::Store;
+pub use tasks::Tasks;
 pub use view::ConversationSummary;

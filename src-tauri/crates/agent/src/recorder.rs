@@ -1,3 +1,4 @@
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use parking_lot::Mutex;
@@ -16,20 +17,40 @@ struct Log {
     seq: u32,
     turn: u32,
     calls: u32,
+    /// The turn of each call that runs in the background.
+    detached: HashMap<u32, u32>,
+    /// A background call has ended since the model last saw the history.
+    has_late_result: bool,
     sink: EventSink,
 }
 
 impl Recorder {
     pub fn new(conversation: String, events: Vec<Event>) -> Self {
-        let (seq, turn) = events.last().map_or((0, 0), |last| (last.seq, last.turn));
+        let (seq, turn) =
+            (events.last().map_or(0, |last| last.seq), events.iter().map(|event| event.turn).max().unwrap_or(0));
         let calls = events.iter().filter(|event| matches!(event.kind, EventKind::CallStarted { .. })).count() as u32;
-        Self { conversation, log: Mutex::new(Log { events, seq, turn, calls, sink: Arc::new(|_| ()) }) }
+        Self {
+            conversation,
+            log: Mutex::new(Log {
+                events,
+                seq,
+                turn,
+                calls,
+                detached: HashMap::new(),
+                has_late_result: false,
+                sink: Arc::new(|_| ()),
+            }),
+        }
     }
 
     pub fn begin_turn(&self, sink: EventSink) {
         let mut log = self.log.lock();
         log.turn += 1;
         log.sink = sink;
+    }
+
+    pub fn take_late_results(&self) -> bool {
+        std::mem::take(&mut self.log.lock().has_late_result)
     }
 
     pub fn next_call(&self) -> u32 {
@@ -42,8 +63,21 @@ impl Recorder {
     pub fn emit(&self, kind: EventKind) {
         let mut log = self.log.lock();
         log.seq += 1;
+        let current = log.turn;
+        let own_turn = match kind {
+            EventKind::CallDetached { call, .. } => log.detached.insert(call, current),
+            EventKind::CallProgressed { call, .. } => log.detached.get(&call).copied(),
+            EventKind::CallEnded { call, .. } => log.detached.remove(&call).inspect(|_| log.has_late_result = true),
+            _ => None,
+        };
         let at = jiff::Timestamp::now().as_millisecond();
-        let event = Event { kind, conversation: self.conversation.clone(), turn: log.turn, seq: log.seq, at };
+        let event = Event {
+            kind,
+            conversation: self.conversation.clone(),
+            turn: own_turn.unwrap_or(current),
+            seq: log.seq,
+            at,
+        };
         (log.sink)(&event);
         if !event.kind.is_fleeting() {
             log.events.push(event);

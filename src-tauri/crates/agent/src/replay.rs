@@ -5,14 +5,15 @@ use std::collections::{BTreeMap, HashMap};
 use protocol::{Code, Content, Event, EventKind, Message, Outcome, ProposedCall, TurnEnd};
 use serde_json::Value;
 
-use crate::executor::result_for_model;
+use crate::executor::{result_for_model, result_so_far};
 
 /// The conversation as a model remembers it. A call that never ended is left out.
 pub(crate) fn messages(events: &[Event]) -> Vec<Message> {
-    let results: HashMap<_, _> = events
+    let mut results: HashMap<_, _> = events
         .iter()
         .filter_map(|event| match &event.kind {
-            EventKind::CallEnded { call, outcome, content, .. } => Some((*call, (*outcome, content))),
+            EventKind::CallEnded { call, outcome, content, .. } => Some((*call, result_for_model(*outcome, content))),
+            EventKind::CallDetached { call, task } => Some((*call, result_so_far(*task))),
             _ => None,
         })
         .collect();
@@ -26,9 +27,7 @@ pub(crate) fn messages(events: &[Event]) -> Vec<Message> {
             (EventKind::Replied { text: said }, Some(Message::Model { text, .. })) => text.clone_from(said),
             (EventKind::CallStarted { call, tool, arguments, .. }, Some(Message::Model { calls, .. })) => {
                 let proposed = ProposedCall { tool: tool.clone(), arguments: Value::Object(arguments.clone()) };
-                calls.extend(
-                    results.get(call).map(|(outcome, content)| (proposed, result_for_model(*outcome, content))),
-                );
+                calls.extend(results.remove(call).map(|result| (proposed, result)));
             }
             _ => {}
         }
@@ -38,27 +37,28 @@ pub(crate) fn messages(events: &[Event]) -> Vec<Message> {
     messages
 }
 
-/// The events that end a turn which a crash or a quit left open. None if the last turn ended.
+/// The events that end whatever calls and turn a crash or a quit left open.
 pub fn close_unfinished(events: &[Event]) -> Vec<Event> {
-    let Some(last) = events.last().filter(|last| !matches!(last.kind, EventKind::TurnEnded { .. })) else {
-        return Vec::new();
-    };
-    let mut open = BTreeMap::new();
-    for event in events.iter().filter(|event| event.turn == last.turn) {
+    let Some(last) = events.last() else { return Vec::new() };
+    let (mut open_calls, mut open_turn) = (BTreeMap::new(), None);
+    for event in events {
         match &event.kind {
-            EventKind::CallStarted { call, tool, .. } => open.insert(*call, tool),
-            EventKind::CallEnded { call, .. } => open.remove(call),
-            _ => None,
-        };
+            EventKind::CallStarted { call, tool, .. } => open_calls.extend([(*call, (event.turn, tool))]),
+            EventKind::CallEnded { call, .. } => _ = open_calls.remove(call),
+            EventKind::TurnStarted { .. } => open_turn = Some(event.turn),
+            EventKind::TurnEnded { .. } => open_turn = None,
+            _ => {}
+        }
     }
-    let cancelled = open.into_iter().map(|(call, tool)| {
+    let cancelled = open_calls.into_iter().map(|(call, (turn, tool))| {
         let problem = Code::ToolCancelled.about(tool);
-        let content = vec![Content::text(problem.to_string())];
-        let outcome = Outcome::Cancelled;
-        EventKind::CallEnded { call, tool: tool.clone(), outcome, content, duration_ms: 0, problem: Some(problem) }
+        let (content, outcome) = (vec![Content::text(problem.to_string())], Outcome::Cancelled);
+        (
+            turn,
+            EventKind::CallEnded { call, tool: tool.clone(), outcome, content, duration_ms: 0, problem: Some(problem) },
+        )
     });
-    let endings = cancelled.chain([EventKind::TurnEnded { reason: TurnEnd::Stopped, problem: None }]);
-    let event =
-        |(kind, seq)| Event { kind, seq, conversation: last.conversation.clone(), turn: last.turn, at: last.at };
-    endings.zip(last.seq + 1..).map(event).collect()
+    let stopped = open_turn.map(|turn| (turn, EventKind::TurnEnded { reason: TurnEnd::Stopped, problem: None }));
+    let event = |((turn, kind), seq)| Event { kind, seq, conversation: last.conversation.clone(), turn, at: last.at };
+    cancelled.chain(stopped).zip(last.seq + 1..).map(event).collect()
 }

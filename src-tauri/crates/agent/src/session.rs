@@ -7,7 +7,7 @@ use tokio_util::sync::CancellationToken;
 
 use crate::executor::Executor;
 use crate::recorder::Recorder;
-use crate::{Approvals, CLOSING_TOOLS, EventSink, Gatekeeper, closing, replay};
+use crate::{Approvals, CLOSING_TOOLS, EventSink, Gatekeeper, Tasks, closing, replay};
 
 /// The most answers that a model may give in one turn.
 pub const MAX_ROUNDS: u32 = 10;
@@ -22,6 +22,8 @@ pub struct Turn {
     pub gatekeeper: Gatekeeper,
     /// `None` when there is no one to ask, so the answer is no.
     pub approvals: Option<Arc<Approvals>>,
+    /// `None` when nothing follows this turn, so even background tools are waited for.
+    pub tasks: Option<Arc<Tasks>>,
     /// Announce the first round's calls and run none.
     pub dry_run: bool,
     pub stop: CancellationToken,
@@ -52,7 +54,9 @@ impl Session {
     /// Runs a turn up to its last event, which `TurnEnding::announce` then emits.
     /// In between, the caller can make ready for the next turn.
     pub async fn run(&mut self, turn: Turn) -> TurnEnding {
-        let mut conversation = match self.link.take() {
+        // Replaying the history puts a late result where its call was made.
+        let is_stale = self.recorder.take_late_results();
+        let mut conversation = match self.link.take().filter(|_| !is_stale) {
             Some((backend, conversation)) if Arc::ptr_eq(&backend, &turn.backend) => conversation,
             _ => turn.backend.open(self.recorder.with_events(replay::messages)),
         };
@@ -95,7 +99,7 @@ async fn converse(recorder: &Arc<Recorder>, turn: &Turn, conversation: &mut dyn 
     conversation.send(Input::Configure(setup)).await?;
     conversation.send(Input::Say(turn.text.clone())).await?;
 
-    let executor = Executor { recorder, turn };
+    let executor = Executor::new(recorder, turn);
     for round in 1..=MAX_ROUNDS {
         recorder.emit(EventKind::RoundStarted { round });
         let mut text = String::new();

@@ -23,6 +23,17 @@ pub enum Command {
     /// Work with profiles
     #[command(subcommand)]
     Profile(ProfileCommand),
+    /// Find, choose, wake and rest the robot
+    Robot {
+        #[command(subcommand)]
+        command: RobotCommand,
+        /// Use this robot, not the saved one
+        #[arg(long, global = true, value_name = "virtual|URL")]
+        robot: Option<String>,
+    },
+    /// Write and allow your own Python tools
+    #[command(subcommand)]
+    LocalTools(LocalToolsCommand),
     /// Ask one thing and print the answer
     Ask(AskCommand),
     /// Hold a conversation, one turn for each line of input
@@ -42,7 +53,8 @@ impl Command {
                 Options { profile: setup.profile.clone(), model: setup.model.overrides(), robot: setup.robot.clone() }
             }
             Self::Run(run) => Options { model: run.model.overrides(), ..Options::default() },
-            Self::ToolSpaces(_) | Self::Servers(_) | Self::Profile(_) => Options::default(),
+            Self::Robot { robot, .. } => Options { robot: robot.clone(), ..Options::default() },
+            Self::LocalTools(_) | Self::ToolSpaces(_) | Self::Servers(_) | Self::Profile(_) => Options::default(),
         }
     }
 }
@@ -145,6 +157,41 @@ pub enum ProfileCommand {
     List,
 }
 
+#[derive(Subcommand)]
+pub enum RobotCommand {
+    /// Look for robots on this computer and this network
+    Find,
+    /// Choose the robot, and remember it
+    Use {
+        #[arg(value_name = "virtual|URL")]
+        address: String,
+    },
+    /// Show the robot's model, version and motors
+    Status,
+    /// Turn the motors on and raise the head
+    Wake,
+    /// Lower the head and turn the motors off
+    Sleep,
+    /// End the app that holds the robot, and wake it
+    StopApp,
+}
+
+#[derive(Subcommand)]
+pub enum LocalToolsCommand {
+    /// Show each Python file and whether it is allowed
+    List,
+    /// Write a working starter in external_tools
+    New { name: String },
+    /// Show a file, and on a yes let it run until it next changes
+    Allow {
+        /// As `list` shows it, such as external_tools/mine.py
+        file: String,
+        /// Allow it without showing it
+        #[arg(long)]
+        yes: bool,
+    },
+}
+
 #[derive(Args)]
 pub struct Setup {
     /// Use this profile, not the active one
@@ -152,8 +199,8 @@ pub struct Setup {
     profile: Option<String>,
     #[command(flatten)]
     model: Model,
-    /// The robot to use
-    #[arg(long, value_name = "virtual")]
+    /// Use this robot, not the saved one
+    #[arg(long, value_name = "virtual|URL")]
     robot: Option<String>,
 }
 

@@ -4,7 +4,8 @@ use std::process::ExitCode;
 use std::sync::Arc;
 
 use panel::{Ask, Panel};
-use protocol::{Arguments, EventKind, Result, TurnEnd};
+use protocol::{Arguments, Event, EventKind, Result, TurnEnd};
+use tokio::sync::mpsc::UnboundedReceiver;
 
 use crate::arguments::{AskCommand, ChatCommand};
 use crate::input::Input;
@@ -27,7 +28,9 @@ pub async fn ask(panel: Arc<Panel>, command: AskCommand) -> Result<ExitCode> {
         _ => Format::Text,
     };
     let mut talk = Talk::new(panel, input, format, Ask { dry_run: command.dry_run, ..Ask::default() });
-    Ok(match talk.turn(text).await? {
+    let ended = talk.turn(text).await?;
+    let ended = if talk.finish_moving().await { ended } else { TurnEnd::Stopped };
+    Ok(match ended {
         TurnEnd::Done | TurnEnd::DryRun => ExitCode::SUCCESS,
         TurnEnd::Stopped => INTERRUPTED.into(),
         TurnEnd::Failed => ExitCode::FAILURE,
@@ -36,6 +39,7 @@ pub async fn ask(panel: Arc<Panel>, command: AskCommand) -> Result<ExitCode> {
 
 pub async fn chat(panel: Arc<Panel>, command: ChatCommand) -> Result<ExitCode> {
     profiles::warn_of_unresolved(&panel);
+    tokio::spawn(panel.clone().attend_robot());
     let format = if command.json { Format::Json } else { Format::Text };
     Talk::new(panel, Input::new(), format, Ask::default()).until_input_ends().await
 }
@@ -61,6 +65,7 @@ impl Talk {
         if self.input.is_person {
             terminal::aside("Ctrl-C stops an answer. Ctrl-D leaves.");
         }
+        self.ask.goes_on = true;
         let mut has_failed = false;
         while let Some(text) = self.input.line("› ").await {
             if !text.is_empty() {
@@ -68,7 +73,20 @@ impl Talk {
                 has_failed |= matches!(ended, Ok(TurnEnd::Failed) | Err(_));
             }
         }
+        self.finish_moving().await;
         Ok(if has_failed && !self.input.is_person { ExitCode::FAILURE } else { ExitCode::SUCCESS })
+    }
+
+    /// False if Ctrl-C halted the robot first.
+    async fn finish_moving(&self) -> bool {
+        let robot = self.panel.robot();
+        tokio::select! {
+            () = robot.finish_moving() => true,
+            _ = tokio::signal::ctrl_c() => {
+                robot.stop();
+                false
+            }
+        }
     }
 
     async fn turn(&mut self, text: String) -> Result<TurnEnd> {
@@ -85,10 +103,7 @@ impl Talk {
         let mut running = self.panel.start_turn(ask).await?;
         self.ask.conversation = Some(running.conversation);
         while let Some(event) = running.events.recv().await {
-            transcript::show(&event, self.format);
-            if !matches!(self.format, Format::Json) {
-                media::save_and_tell(&event, &self.panel.results_folder());
-            }
+            show(&event, self.format, &self.panel);
             match event.kind {
                 EventKind::ApprovalAsked { call, tool } => {
                     let allow =
@@ -101,10 +116,27 @@ impl Talk {
                     let answer = if agrees { self.input.form(&schema).await } else { None };
                     self.panel.answer(call, answer);
                 }
-                EventKind::TurnEnded { reason, .. } => return Ok(reason),
+                EventKind::TurnEnded { reason, .. } => {
+                    tokio::spawn(show_late_results(running.events, self.format, self.panel.clone()));
+                    return Ok(reason);
+                }
                 _ => {}
             }
         }
         Ok(TurnEnd::Failed)
+    }
+}
+
+fn show(event: &Event, format: Format, panel: &Panel) {
+    transcript::show(event, format);
+    if !matches!(format, Format::Json) {
+        media::save_and_tell(event, &panel.results_folder());
+    }
+}
+
+/// Background calls can end between turns. The next turn takes the events over, which ends this.
+async fn show_late_results(mut events: UnboundedReceiver<Event>, format: Format, panel: Arc<Panel>) {
+    while let Some(event) = events.recv().await {
+        show(&event, format, &panel);
     }
 }

@@ -3,8 +3,10 @@
 mod arguments;
 mod conversation;
 mod input;
+mod local_tools;
 mod media;
 mod profiles;
+mod robot;
 mod run;
 mod serve;
 mod servers;
@@ -51,6 +53,8 @@ async fn dispatch(panel: Arc<Panel>, command: Command) -> Result<ExitCode> {
         Command::ToolSpaces(command) => spaces::run(&panel, command).await?,
         Command::Servers(command) => return servers::run(&panel, command).await,
         Command::Profile(ProfileCommand::List) => profiles::list(&panel)?,
+        Command::Robot { command, .. } => robot::run(&panel, command).await?,
+        Command::LocalTools(command) => local_tools::run(&panel, command).await?,
         Command::Ask(command) => return conversation::ask(panel, command).await,
         Command::Chat(command) => return conversation::chat(panel, command).await,
         Command::Run(command) => return run::run(panel, command).await,

@@ -9,6 +9,9 @@ use protocol::{Content, Event, EventKind, Result};
 use crate::terminal;
 
 pub fn save_and_tell(event: &Event, folder: &Path) {
+    if event.is_from_camera() {
+        return;
+    }
     let EventKind::CallEnded { call, content, .. } = &event.kind else { return };
     for (index, block) in content.iter().enumerate() {
         let (Content::Image { data, mime_type } | Content::Audio { data, mime_type }) = block else { continue };

@@ -38,7 +38,7 @@ pub fn warn_of_unresolved(panel: &Panel) {
             }
             Remedy::DidYouMean { id } => format!("Did you mean {id}?"),
             Remedy::None => "Correct or remove that line.".to_owned(),
-            Remedy::RobotAbility => continue,
+            Remedy::AllowLocalFile { file } => format!("Allow its file: reachy-panel local-tools allow {file}"),
         };
         terminal::aside(plain(&format!("warning: tools.txt lists {}, and there is no such tool. {remedy}", line.id)));
     }

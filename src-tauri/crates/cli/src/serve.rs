@@ -39,7 +39,7 @@ pub async fn run(panel: Arc<Panel>, command: ServeCommand) -> Result<()> {
     let cannot = |error: std::io::Error| Code::CannotServe.about(command.port).detail(error);
     let listener = tokio::net::TcpListener::bind((Ipv4Addr::LOCALHOST, command.port)).await.map_err(cannot)?;
     let port = listener.local_addr().map_err(cannot)?.port();
-    tokio::spawn(panel.clone().watch_files());
+    tokio::spawn(panel.clone().attend());
     let server = Arc::new(Server { panel, port, token: uuid::Uuid::new_v4().simple().to_string(), ui: command.ui });
     // In the fragment, the token is never sent as part of an address.
     terminal::line(format_args!("Open http://127.0.0.1:{port}/#token={}", server.token));

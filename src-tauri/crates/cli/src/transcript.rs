@@ -42,6 +42,7 @@ pub fn show(event: &Event, format: Format) {
                 style(summary).for_stderr().dim()
             ));
         }
+        (EventKind::CallDetached { task, .. }, _) => aside(format_args!("  running in the background as task-{task}")),
         (EventKind::TurnEnded { reason: TurnEnd::Stopped, .. }, _) => aside("Stopped."),
         _ => {}
     }

@@ -4,9 +4,11 @@
 use std::collections::BTreeMap;
 
 use agent::ConversationSummary;
+use local_tools::{LocalFile, Script};
 use models::{ListedModel, ModelChoice, ModelTest};
-use profiles::{ProfileFile, ProfileSummary};
-use protocol::{Arguments, Event};
+use profiles::{Fact, ProfileFile, ProfileSummary};
+use protocol::{Arguments, BodyCommand, Event};
+use robot::{FoundRobot, Motors, Punctuality, Repertoire, RobotView};
 use secrecy::SecretString;
 use serde::{Deserialize, Serialize};
 use spaces::{ServerForm, ServerSummary, SpaceCard, SpaceOptions, SpacePage, SpaceSort, ToolChanges};
@@ -176,6 +178,57 @@ pub enum Request {
         use_model: bool,
     },
 
+    Robot,
+    /// Multicasts on the local network, so send it only when the person asks. Fails if none is found.
+    FindRobots,
+    /// `virtual`, or an address. Remembered even if the robot does not answer yet.
+    UseRobot {
+        address: String,
+    },
+    Repertoire,
+    CommandRobot {
+        command: BodyCommand,
+    },
+    /// Real robots only. Turning them off where it stands lets the head drop.
+    SetMotors {
+        motors: Motors,
+    },
+    /// `null` for a robot with no speaker.
+    Volume,
+    SetVolume {
+        percent: u8,
+    },
+    /// Ends the app that holds the robot, and wakes it. Takes about ten seconds.
+    StopOtherApp,
+    Punctuality,
+
+    Memories,
+    /// Adds a fact, or with an `id` rewrites that one.
+    SaveMemory {
+        id: Option<String>,
+        text: String,
+    },
+    EraseMemories {
+        ids: Vec<String>,
+    },
+
+    LocalFiles,
+    LocalScript {
+        file: String,
+    },
+    /// The person's agreement to the code with this fingerprint. Runs it, and ticks nothing.
+    AllowLocalFile {
+        file: String,
+        fingerprint: String,
+    },
+    /// Writes a working starter, which still has to be allowed.
+    CreateLocalTool {
+        name: String,
+    },
+    ShowLocalFile {
+        file: String,
+    },
+
     Conversations,
     Conversation {
         id: String,
@@ -204,6 +257,7 @@ pub enum Request {
         call: u32,
         answer: Option<Arguments>,
     },
+    /// Ends the turn and every background call, and halts the robot.
     Stop,
 }
 
@@ -266,6 +320,28 @@ pub enum Response {
     HubAgents(Vec<String>),
     PreviewAgent(AgentPreview),
     ImportAgent(ImportedAgent),
+
+    Robot(RobotView),
+    FindRobots(Vec<FoundRobot>),
+    UseRobot(RobotView),
+    Repertoire(Repertoire),
+    CommandRobot(()),
+    SetMotors(()),
+    Volume(Option<u8>),
+    SetVolume(()),
+    StopOtherApp(()),
+    Punctuality(Punctuality),
+
+    Memories(Vec<Fact>),
+    SaveMemory(Vec<Fact>),
+    EraseMemories(Vec<Fact>),
+
+    LocalFiles(Vec<LocalFile>),
+    LocalScript(Script),
+    /// The IDs of its tools.
+    AllowLocalFile(Vec<String>),
+    CreateLocalTool(Script),
+    ShowLocalFile(()),
 
     Conversations(Vec<ConversationSummary>),
     Conversation(Vec<Event>),

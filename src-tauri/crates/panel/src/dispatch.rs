@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use profiles::{Direction, tool_list};
-use protocol::{Arguments, Result};
+use protocol::{Arguments, Body, Result};
+use robot::Robot;
 use spaces::Server;
 
 use crate::api::{Request, Response};
@@ -13,7 +14,7 @@ use crate::{Ask, Panel};
 impl Panel {
     pub async fn handle(self: &Arc<Self>, request: Request) -> Result<Response> {
         use {Request as Q, Response as A};
-        let attended = Ask { attended: true, ..Ask::default() };
+        let attended = Ask { attended: true, goes_on: true, ..Ask::default() };
         Ok(match request {
             Q::Status => A::Status(self.status()),
             Q::OpenLink { url } => A::OpenLink(open_link(&url)?),
@@ -78,7 +79,7 @@ impl Panel {
             Q::RefreshSource { name } => A::RefreshSource(self.refresh_source(&name).await?),
             Q::AcceptChanges { name, ticket } => A::AcceptChanges(self.accept_changes(&name, &ticket)?),
             Q::ShareHubToken { name, share } => A::ShareHubToken(self.share_hub_token(&name, share)?),
-            Q::SourceLog { name } => A::SourceLog(self.catalog.find(&name)?.log()),
+            Q::SourceLog { name } => A::SourceLog(self.source_log(&name)?),
             Q::RemoveSource { name } => A::RemoveSource(self.remove_source(&name).await?),
 
             Q::ExampleAgents => A::ExampleAgents(Self::example_agents()),
@@ -87,6 +88,31 @@ impl Panel {
             Q::ImportAgent { agent, fingerprint, answers, use_model } => {
                 A::ImportAgent(self.import_agent(&agent, &fingerprint, &answers, use_model).await?)
             }
+
+            Q::Robot => A::Robot(self.robot().view().borrow().clone()),
+            Q::FindRobots => A::FindRobots(robot::discover().await?),
+            Q::UseRobot { address } => A::UseRobot(self.use_robot(&address).await?),
+            Q::Repertoire => A::Repertoire(Robot::repertoire()),
+            Q::CommandRobot { command } => A::CommandRobot(self.robot().command(command).await.map(drop)?),
+            Q::SetMotors { motors } => A::SetMotors(self.robot().set_motors(motors).await?),
+            Q::Volume => A::Volume(self.robot().volume().await),
+            Q::SetVolume { percent } => A::SetVolume(self.robot().set_volume(percent).await?),
+            Q::StopOtherApp => A::StopOtherApp(self.robot().stop_other_app().await?),
+            Q::Punctuality => A::Punctuality(self.robot().punctuality()),
+
+            Q::Memories => A::Memories(self.memory.facts()?),
+            Q::SaveMemory { id, text } => {
+                A::SaveMemory(self.memory.save(id.as_deref(), &text).and(self.memory.facts())?)
+            }
+            Q::EraseMemories { ids } => A::EraseMemories(self.memory.erase(&ids).and(self.memory.facts())?),
+
+            Q::LocalFiles => A::LocalFiles(self.local_files()?),
+            Q::LocalScript { file } => A::LocalScript(self.local_script(&file)?),
+            Q::AllowLocalFile { file, fingerprint } => {
+                A::AllowLocalFile(self.allow_local_file(&file, &fingerprint).await?)
+            }
+            Q::CreateLocalTool { name } => A::CreateLocalTool(self.create_local_tool(&name)?),
+            Q::ShowLocalFile { file } => A::ShowLocalFile(self.show_local_file(&file)?),
 
             Q::Conversations => A::Conversations(self.conversations()?),
             Q::Conversation { id } => A::Conversation(self.conversation(&id)?),

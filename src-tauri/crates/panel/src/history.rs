@@ -1,7 +1,7 @@
 //! Past conversations.
 
 use agent::{ConversationSummary, Session, close_unfinished};
-use protocol::{Code, Event, EventKind, Result};
+use protocol::{Code, Content, Event, EventKind, Result};
 
 use crate::Panel;
 use crate::view::Topic;
@@ -13,10 +13,10 @@ impl Panel {
     }
 
     pub fn conversation(&self, id: &str) -> Result<Vec<Event>> {
-        let is_running = self.busy_with().as_deref() == Some(id);
+        let is_running = self.is_live(id);
         let mut events = self.store.events(id)?;
         // Asked on both sides of the read, since a turn may start or end during it.
-        if !is_running && self.busy_with().as_deref() != Some(id) {
+        if !is_running && !self.is_live(id) {
             events.extend(close_unfinished(&events));
         }
         Ok(events)
@@ -29,10 +29,10 @@ impl Panel {
     }
 
     pub fn delete_conversation(&self, id: &str) -> Result<()> {
-        if self.busy_with().as_deref() == Some(id) {
+        if self.is_live(id) {
             return Err(Code::Busy.into());
         }
-        self.talk.lock().idle.take_if(|session| session.id() == id);
+        self.talk.lock().idle.retain(|session| session.id() != id);
         self.store.delete(id)?;
         self.changed(&[Topic::Conversations]);
         Ok(())
@@ -47,11 +47,15 @@ impl Panel {
     }
 
     pub(crate) fn remember(&self, event: &Event) {
-        let mut stored = self.store.append(event);
+        let mut stored = self.store.append(without_camera_pictures(event).as_ref().unwrap_or(event));
         if event.turn == 1 && matches!(event.kind, EventKind::TurnEnded { .. }) {
             stored = stored.and_then(|()| self.forget_expired());
         }
         *self.history_problem.lock() = stored.err();
+    }
+
+    fn is_live(&self, id: &str) -> bool {
+        self.busy_with().into_iter().chain(self.tasks.conversations()).any(|live| live == id)
     }
 
     /// Nothing is forgotten while the settings cannot be read.
@@ -61,4 +65,12 @@ impl Panel {
             _ => Ok(()),
         }
     }
+}
+
+fn without_camera_pictures(event: &Event) -> Option<Event> {
+    let mut kept = event.is_from_camera().then(|| event.clone())?;
+    if let EventKind::CallEnded { content, .. } = &mut kept.kind {
+        *content = vec![Content::text("[A camera picture, which was not kept]")];
+    }
+    Some(kept)
 }

@@ -7,9 +7,11 @@ pub mod api;
 mod dispatch;
 mod history;
 mod keys;
+mod local;
 mod model;
 mod profile_editing;
 mod prompt;
+mod robot_link;
 mod settings;
 mod sources;
 mod state;
@@ -19,7 +21,9 @@ pub mod view;
 mod watch;
 
 pub use keys::KeyPlace;
+pub use local_tools::LocalState;
 pub use model::ModelOverride;
+pub use robot::{Link, RobotView, discover};
 pub use spaces::{
     AddStage, OAuthClient, Server, ServerForm, SpaceOptions, SpaceSort, SpaceState, Step, pasted_servers,
 };

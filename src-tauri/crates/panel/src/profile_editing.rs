@@ -1,6 +1,7 @@
 //! Profiles as the form sees them: the files, joined with the tools that exist.
 
 use agent::Registry;
+use local_tools::{LocalFile, LocalState};
 use profiles::{DEFAULT_PROFILE, Direction, Library, ProfileSummary, tool_list};
 use protocol::{Code, Result, id_key};
 use spaces::{FEATURED, naming};
@@ -27,13 +28,14 @@ impl Panel {
         let profile = self.library.read(name)?;
         let (mut ticked, mut unresolved, mut missing_spaces) = (Vec::new(), Vec::new(), Vec::new());
         // While the sources cannot be read, `sources` says why and nothing here is called missing.
-        if let Ok(registry) = self.registry() {
+        if let Ok(registry) = self.registry(Some(name)) {
+            let local_files = self.local_files_for(Some(name))?;
             for id in tool_list::ids(&profile.tools) {
                 if let Some(tool) = registry.find(&id) {
                     ticked.push(tool.id.clone());
                     continue;
                 }
-                let remedy = self.remedy(&id, &registry);
+                let remedy = remedy(&id, &registry, &local_files);
                 if let Remedy::AddSpace { space } = &remedy
                     && !missing_spaces.contains(space)
                 {
@@ -51,23 +53,6 @@ impl Panel {
             unresolved,
             missing_spaces,
         })
-    }
-
-    fn remedy(&self, id: &str, registry: &Registry) -> Remedy {
-        if robot::ABSENT_TOOLS.contains(&id_key(id).as_str()) {
-            return Remedy::RobotAbility;
-        }
-        match (registry.nearest(id), naming::alias_in(id)) {
-            (Some(tool), _) => Remedy::DidYouMean { id: tool.id.clone() },
-            (None, Some(alias)) => {
-                let slug = FEATURED
-                    .iter()
-                    .map(|featured| featured.slug)
-                    .find(|slug| naming::belongs_to(id, &naming::alias(slug)));
-                Remedy::AddSpace { space: MissingSpace { alias: alias.to_lowercase(), slug: slug.map(String::from) } }
-            }
-            (None, None) => Remedy::None,
-        }
     }
 
     /// Runs an edit and shows the profile that it names.
@@ -114,5 +99,24 @@ impl Panel {
         }
         self.changed(&[Topic::Profiles, Topic::Settings]);
         Ok(ticket)
+    }
+}
+
+fn remedy(id: &str, registry: &Registry, local_files: &[LocalFile]) -> Remedy {
+    // The conversation app has each tool in a file of its own name.
+    let is_its_file = |file: &&LocalFile| id_key(&file.file).ends_with(&format!("/{}.py", id_key(id)));
+    if let Some(waiting) =
+        local_files.iter().find(is_its_file).filter(|file| !matches!(file.state, LocalState::Ready { .. }))
+    {
+        return Remedy::AllowLocalFile { file: waiting.file.clone() };
+    }
+    match (registry.nearest(id), naming::alias_in(id)) {
+        (Some(tool), _) => Remedy::DidYouMean { id: tool.id.clone() },
+        (None, Some(alias)) => {
+            let slug =
+                FEATURED.iter().map(|featured| featured.slug).find(|slug| naming::belongs_to(id, &naming::alias(slug)));
+            Remedy::AddSpace { space: MissingSpace { alias: alias.to_lowercase(), slug: slug.map(String::from) } }
+        }
+        (None, None) => Remedy::None,
     }
 }

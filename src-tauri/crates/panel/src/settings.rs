@@ -15,6 +15,8 @@ pub(crate) struct Settings {
     version: u32,
     pub active_profile: Option<String>,
     pub model: Option<ModelChoice>,
+    /// `host:port`. Absent for the virtual robot.
+    pub robot: Option<String>,
     pub town: String,
     pub theme: Theme,
     pub keep_days: u32,
@@ -30,6 +32,7 @@ impl Default for Settings {
             version: Self::VERSION,
             active_profile: None,
             model: None,
+            robot: None,
             town: String::new(),
             theme: Theme::System,
             keep_days: 30,
@@ -72,6 +75,10 @@ pub enum SettingChange {
         tool: String,
         ask: bool,
     },
+    InBackground {
+        tool: String,
+        on: bool,
+    },
     /// From 1 to 3600. `null` goes back to the default.
     Timeout {
         tool: String,
@@ -92,6 +99,7 @@ impl Settings {
             SettingChange::Timeout { tool, seconds } => {
                 self.tools.entry(tool).or_default().timeout_seconds = seconds.map(|seconds| seconds.clamp(1, 3600))
             }
+            SettingChange::InBackground { tool, on } => self.tools.entry(tool).or_default().in_background = on,
             SettingChange::AskFirst { tool, ask } => self.tools.entry(tool).or_default().ask_first = Some(ask),
         }
         Ok(())

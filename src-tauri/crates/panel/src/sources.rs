@@ -3,38 +3,58 @@
 use std::sync::Arc;
 
 use agent::Registry;
-use protocol::{Result, Tool, ToolSource};
-use spaces::{Catalog, Health, Kind, RemoteSource, SpacePage, SpaceSort, naming};
+use protocol::{BUILT_IN, Caution, Result, Tool, ToolSource};
+use spaces::{Catalog, Health, Kind, SpacePage, SpaceSort, naming};
 
 use crate::Panel;
 use crate::view::{HubToken, SourceKind, SourceList, SourceView, ToolView};
 
+type Sources = Vec<Arc<dyn ToolSource>>;
+
 pub(crate) struct CachedRegistry {
-    remote: Arc<[Arc<RemoteSource>]>,
+    sources: Sources,
     registry: Arc<Registry>,
 }
 
 impl Panel {
-    pub(crate) fn registry(&self) -> Result<Arc<Registry>> {
+    /// Every tool that `profile` could tick. Rebuilt only when a source has changed.
+    pub(crate) fn registry(&self, profile: Option<&str>) -> Result<Arc<Registry>> {
         let remote = self.catalog.sources()?;
+        let mut sources = self.built_in.clone();
+        sources.extend(self.local_sources(&self.local_files_for(profile)?).into_iter().map(|source| source as _));
+        sources.extend(remote.iter().map(|source| source.clone() as _));
         let mut cache = self.registry.lock();
-        if let Some(cached) = cache.as_ref().filter(|cached| Arc::ptr_eq(&cached.remote, &remote)) {
+        let addresses = |sources: &Sources| sources.iter().map(|source| Arc::as_ptr(source).addr()).collect::<Vec<_>>();
+        if let Some(cached) = cache.as_ref().filter(|cached| addresses(&cached.sources) == addresses(&sources)) {
             return Ok(cached.registry.clone());
         }
         Catalog::check_aliases(&remote)?;
-        let sources = remote.iter().map(|source| source.clone() as Arc<dyn ToolSource>);
-        let registry = Arc::new(Registry::new(std::iter::once(self.body.clone()).chain(sources))?);
-        Ok(cache.insert(CachedRegistry { remote, registry }).registry.clone())
+        let registry = Arc::new(Registry::new(sources.clone())?);
+        Ok(cache.insert(CachedRegistry { sources, registry }).registry.clone())
     }
 
     pub async fn search_spaces(&self, words: &str, sort: SpaceSort, cursor: Option<&str>) -> Result<SpacePage> {
         self.catalog.hub().search(words, sort, cursor).await
     }
 
+    pub(crate) fn source_log(&self, name: &str) -> Result<Vec<String>> {
+        self.local.source(name).map_or_else(|| Ok(self.catalog.find(name)?.log()), |source| Ok(source.log()))
+    }
+
     /// Contacts nothing. A clash is reported beside the sources, so that one of the two can be removed.
     pub fn sources(&self) -> SourceList {
         let profiles = self.library.list().unwrap_or_default();
         let rules = self.settings().map(|settings| settings.tools).unwrap_or_default();
+        let tool_view = |source: &dyn ToolSource, tool: &Tool| {
+            let (rule, caution) = (rules.get(&tool.id).copied().unwrap_or_default(), source.caution(tool));
+            ToolView {
+                ask_first: rule.asks_first(caution, false),
+                asks_after_remote_content: rule.ask_first.is_none() && caution == Caution::AfterRemoteContent,
+                timeout_seconds: rule.timeout().as_secs() as u32,
+                in_background: rule.in_background,
+                tool: tool.clone(),
+            }
+        };
         let used_by = |owns: &dyn Fn(&str) -> bool| {
             profiles
                 .iter()
@@ -42,29 +62,31 @@ impl Panel {
                 .map(|profile| profile.name.clone())
                 .collect()
         };
-        let tools = |tools: &[Tool]| {
-            let view = |tool: &Tool| {
-                let rule = rules.get(&tool.id).copied().unwrap_or_default();
-                ToolView {
-                    ask_first: rule.asks_first(tool),
-                    timeout_seconds: rule.timeout().as_secs() as u32,
-                    tool: tool.clone(),
-                }
-            };
-            tools.iter().map(view).collect()
-        };
-        let mut sources = vec![SourceView {
-            kind: SourceKind::BuiltIn,
-            name: self.body.name().to_owned(),
-            title: self.body.name().to_owned(),
+        let plain = |kind, name: &str, parts: &[Arc<dyn ToolSource>]| SourceView {
+            kind,
+            name: name.to_owned(),
+            title: name.rsplit('/').next().unwrap_or(name).to_owned(),
             emoji: None,
-            tools: tools(self.body.tools()),
+            tools: parts
+                .iter()
+                .flat_map(|part| part.tools().iter().map(|tool| tool_view(part.as_ref(), tool)))
+                .collect(),
             health: Health::Ready,
+            used_by: Vec::new(),
             server: None,
             hub_token: None,
             too_old_for_robot: false,
-            used_by: used_by(&|id| self.body.tools().iter().any(|tool| tool.id.eq_ignore_ascii_case(id))),
-        }];
+            only_in: None,
+        };
+
+        let mut sources = vec![plain(SourceKind::BuiltIn, BUILT_IN, &self.built_in)];
+        for file in self.local_files().unwrap_or_default() {
+            let view = self.local.source(&file.file).map(|source| plain(SourceKind::Local, &file.file, &[source]));
+            sources.extend(view.map(|view| SourceView { only_in: file.profile, ..view }));
+        }
+        for source in &mut sources {
+            source.used_by = used_by(&|id| source.tools.iter().any(|view| view.tool.id.eq_ignore_ascii_case(id)));
+        }
         for source in self.catalog.sources().unwrap_or_default().iter() {
             let listing = source.listing();
             let (kind, hub_token) = match &listing.kind {
@@ -74,18 +96,17 @@ impl Panel {
                 Kind::Server(_) => (SourceKind::Server, None),
             };
             sources.push(SourceView {
-                kind,
-                hub_token,
-                server: listing.server_summary(),
-                too_old_for_robot: listing.is_too_old_for_robot(),
-                name: listing.name.clone(),
                 title: listing.title.clone(),
                 emoji: listing.emoji.clone(),
-                tools: tools(source.tools()),
                 health: source.health(),
                 used_by: used_by(&|id| naming::belongs_to(id, &listing.alias)),
+                server: listing.server_summary(),
+                too_old_for_robot: listing.is_too_old_for_robot(),
+                hub_token,
+                ..plain(kind, &listing.name, &[source.clone()])
             });
         }
-        SourceList { sources, problem: self.registry().err() }
+        let active = self.library.stored_name(&self.active_profile()).ok();
+        SourceList { sources, problem: self.registry(active.as_deref()).err() }
     }
 }

@@ -3,12 +3,15 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use agent::Store;
+use agent::{Store, Tasks};
 use futures::future::join_all;
+use local_tools::LocalTools;
+use media::Camera;
 use parking_lot::Mutex;
-use profiles::Library;
+use profiles::{Library, Memory};
 use protocol::{Code, Problem, Result, ToolSource};
 use reqwest::redirect::Policy;
+use robot::{BodyTools, Shelf};
 use spaces::{Catalog, Hub, RemoteSource, Surroundings};
 use storage::Home;
 use tokio::sync::broadcast;
@@ -16,6 +19,7 @@ use tokio::sync::broadcast;
 use crate::ModelOverride;
 use crate::keys::Keys;
 use crate::model::ModelInUse;
+use crate::robot_link::{self, RobotSlot};
 use crate::settings::{SettingChange, Settings};
 use crate::sources::CachedRegistry;
 use crate::talk::Talk;
@@ -38,7 +42,11 @@ pub struct Panel {
     pub(crate) catalog: Catalog,
     /// The servers of agents that were run without being installed.
     pub(crate) standalone: Mutex<Vec<Arc<RemoteSource>>>,
-    pub(crate) body: Arc<dyn ToolSource>,
+    pub(crate) robot: Arc<RobotSlot>,
+    pub(crate) memory: Arc<Memory>,
+    pub(crate) tasks: Arc<Tasks>,
+    pub(crate) built_in: Vec<Arc<dyn ToolSource>>,
+    pub(crate) local: LocalTools,
     pub(crate) store: Store,
     pub(crate) notices: broadcast::Sender<Notice>,
     /// Beats the saved choice until the person activates another.
@@ -52,11 +60,8 @@ pub struct Panel {
 }
 
 impl Panel {
-    /// Reads no file and contacts nothing.
+    /// Contacts nothing.
     pub fn open(options: Options) -> Result<Arc<Self>> {
-        if let Some(address) = options.robot.filter(|robot| !robot.trim().eq_ignore_ascii_case("virtual")) {
-            return Err(Code::RobotUnsupported.about(address));
-        }
         let home = Home::new(data_folder()?);
         let (http, keys) = (http_client()?, Arc::new(Keys::default()));
         let notices = broadcast::Sender::new(4096);
@@ -67,11 +72,24 @@ impl Panel {
             vault: keys.clone(),
             on_change: Box::new(move || drop(health_notices.send(Notice::Changed { topic: Topic::Sources }))),
         };
+        let address = match &options.robot {
+            Some(typed) => robot_link::read_choice(typed)?,
+            None => home.read::<Settings>().ok().and_then(|settings| settings.robot),
+        };
+        let shelf = Shelf::new(surroundings.hub.endpoint().clone(), home.join("moves"), spaces::hub_cache());
+        let robot = Arc::new(RobotSlot::new(address, shelf));
+        let (memory, tasks) = (Arc::new(Memory::new(home.clone())), Arc::<Tasks>::default());
+        let (for_tools, for_scripts) = (robot.clone(), robot.clone());
+        let body = Arc::new(BodyTools::new(move || for_tools.get()));
         Ok(Arc::new(Self {
             library: Library::new(home.clone()),
             catalog: Catalog::new(home.clone(), surroundings),
             standalone: Mutex::default(),
-            body: Arc::new(robot::Body::default()),
+            built_in: vec![body, Arc::new(Camera::default()), memory.clone(), tasks.clone()],
+            local: LocalTools::new(home.clone(), move || for_scripts.get()),
+            robot,
+            memory,
+            tasks,
             store: Store::new(home.join("history.sqlite")),
             profile_override: Mutex::new(options.profile.or(variable("REACHY_MINI_CUSTOM_PROFILE"))),
             model_override: options.model,
@@ -86,12 +104,13 @@ impl Panel {
         }))
     }
 
-    /// Stops the turn under way and every local server. Call it before the program ends.
+    /// Stops the turn under way, lets go of the robot and ends every child process. Call it before the program ends.
     pub async fn close(&self) {
-        self.stop();
+        self.stop_talking();
+        self.local.close();
         let standalone = std::mem::take(&mut *self.standalone.lock());
         let programs = standalone.iter().filter(|source| source.listing().is_program());
-        tokio::join!(self.catalog.close(), join_all(programs.map(|source| source.close())));
+        tokio::join!(self.robot.release(), self.catalog.close(), join_all(programs.map(|source| source.close())));
     }
 
     pub fn status(&self) -> Status {

@@ -15,8 +15,8 @@ const MESSAGE_CHARACTERS: usize = 100_000;
 
 #[derive(Default)]
 pub(crate) struct Talk {
-    /// The latest conversation, between its turns.
-    pub idle: Option<Session>,
+    /// Between their turns: the latest conversation, and any with a call in the background.
+    pub idle: Vec<Session>,
     running: Option<Running>,
 }
 
@@ -36,13 +36,15 @@ pub struct Ask {
     pub text: Option<String>,
     /// Someone is there to answer when a tool asks first.
     pub attended: bool,
+    /// More turns may follow, so a slow tool may run on in the background.
+    pub goes_on: bool,
     /// Announces the first calls, and runs and stores nothing.
     pub dry_run: bool,
 }
 
 pub struct RunningTurn {
     pub conversation: String,
-    /// Every event up to `TurnEnded`. Dropping this does not stop the turn.
+    /// Every event up to `TurnEnded`, and those of background calls until the next turn. Dropping this does not stop the turn.
     pub events: UnboundedReceiver<Event>,
 }
 
@@ -63,7 +65,7 @@ impl Panel {
             Some(agent) => (agent.name.clone(), agent.instructions.clone(), agent.backend.clone()),
             None => {
                 let profile = self.library.read(&self.active_profile())?;
-                self.registry()?;
+                self.registry(Some(&profile.name))?;
                 (profile.name.clone(), self.prompt_for(&profile)?.text, self.backend().await?)
             }
         };
@@ -81,22 +83,34 @@ impl Panel {
             backend,
             gatekeeper,
             approvals: ask.attended.then_some(approvals),
+            tasks: ask.goes_on.then(|| self.tasks.clone()),
             dry_run: ask.dry_run,
             stop,
             sink,
         };
         let panel = self.clone();
         tokio::spawn(async move {
+            let robot = panel.robot();
+            robot.set_listening(true);
             let ending = session.run(turn).await;
+            robot.set_listening(false);
             // Whoever hears that the turn has ended must find the panel ready for the next.
             let mut talk = panel.talk.lock();
-            *talk = Talk { idle: Some(session), running: None };
+            talk.idle.push(session);
+            talk.running = None;
             ending.announce();
         });
         Ok(RunningTurn { conversation, events })
     }
 
+    /// Ends the turn and every background call, and halts the robot.
     pub fn stop(&self) {
+        self.robot().stop();
+        self.stop_talking();
+    }
+
+    pub(crate) fn stop_talking(&self) {
+        self.tasks.stop_all();
         self.talk.lock().running.iter().for_each(|running| running.stop.cancel());
     }
 
@@ -116,11 +130,13 @@ impl Panel {
         if talk.running.is_some() {
             return Err(Code::Busy.into());
         }
-        let session = match (id, talk.idle.take()) {
-            (Some(id), Some(latest)) if latest.id() == id => latest,
-            (Some(id), _) => self.resume(id)?,
-            (None, _) => Session::default(),
+        let session = match (id, talk.idle.iter().position(|session| Some(session.id()) == id)) {
+            (_, Some(kept)) => talk.idle.remove(kept),
+            (Some(id), None) => self.resume(id)?,
+            (None, None) => Session::default(),
         };
+        let with_tasks = self.tasks.conversations();
+        talk.idle.retain(|session| with_tasks.iter().any(|id| id == session.id()));
         talk.running =
             Some(Running { conversation: session.id().to_owned(), stop: stop.clone(), approvals: approvals.clone() });
         Ok(session)
@@ -132,7 +148,7 @@ impl Panel {
             let panel = panel.upgrade().ok_or(Code::BadRequest)?;
             let (registry, ticked) = match &agent {
                 Some(agent) => (agent.registry.clone(), agent.ticked.clone()),
-                None => (panel.registry()?, panel.library.tool_ids(&profile)?),
+                None => (panel.registry(Some(&profile))?, panel.library.tool_ids(&profile)?),
             };
             Ok(Gate::new(registry, profile.clone(), &ticked, panel.settings()?.tools))
         })

@@ -2,7 +2,7 @@
 
 use models::{ModelChoice, Preset};
 use profiles::{Expanded, Profile};
-use protocol::{Event, Problem, Tool};
+use protocol::{Event, Pose, Problem, Tool};
 use serde::Serialize;
 use spaces::{AddStage, Health, ServerSummary};
 use ts_rs::TS;
@@ -31,6 +31,10 @@ pub enum Notice {
         source: String,
         url: String,
     },
+    /// The robot's pose: on subscribing, then up to 30 times a second while it changes.
+    Pose {
+        pose: Pose,
+    },
     /// Notices were dropped because the front end fell behind: fetch everything again.
     Lagged,
 }
@@ -40,12 +44,16 @@ pub enum Notice {
 pub enum Topic {
     /// `profiles`, `profile`, `includes`, and `sources` for its `usedBy`.
     Profiles,
-    /// `sources`, and `profile` for what its IDs resolve to.
+    /// `sources`, `localFiles`, and `profile` for what its IDs resolve to.
     Sources,
     /// `settings` and `status`.
     Settings,
     /// `conversations` and `status`.
     Conversations,
+    /// `robot`.
+    Robot,
+    /// `memories`, and `profile` for its prompt.
+    Memory,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -107,8 +115,10 @@ pub enum Remedy {
     DidYouMean {
         id: String,
     },
-    /// A movement or sense of the conversation app that this version lacks. The line is harmless.
-    RobotAbility,
+    /// A Python file of that name waits for the person's agreement.
+    AllowLocalFile {
+        file: String,
+    },
     None,
 }
 
@@ -130,7 +140,7 @@ pub struct SourceList {
 #[serde(rename_all = "camelCase")]
 pub struct SourceView {
     pub kind: SourceKind,
-    /// A Space's slug or a server's name. It is the `source` of this source's calls.
+    /// A Space's slug, a server's name or a Python file's path. It is the `source` of this source's calls.
     pub name: String,
     pub title: String,
     pub emoji: Option<String>,
@@ -138,6 +148,8 @@ pub struct SourceView {
     pub health: Health,
     /// The profiles whose `tools.txt` has a line for it.
     pub used_by: Vec<String>,
+    /// For a Python file in a profile's folder: the one profile that can tick its tools.
+    pub only_in: Option<String>,
     /// For a server: what it starts or contacts.
     pub server: Option<ServerSummary>,
     /// For a Space: whether it is sent the person's Hub token.
@@ -159,6 +171,8 @@ pub enum HubToken {
 #[serde(rename_all = "camelCase")]
 pub enum SourceKind {
     BuiltIn,
+    /// One Python file.
+    Local,
     Space,
     Server,
 }
@@ -171,6 +185,10 @@ pub struct ToolView {
     pub ask_first: bool,
     /// How long a call may go without a result or progress.
     pub timeout_seconds: u32,
+    /// Until `askFirst` is set either way, it asks only in a turn that has read a stranger's text.
+    pub asks_after_remote_content: bool,
+    /// The conversation goes on while it runs.
+    pub in_background: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]

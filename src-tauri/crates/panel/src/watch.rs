@@ -18,15 +18,19 @@ const SETTLE: Duration = Duration::from_millis(60);
 impl Panel {
     /// Every notice from now on.
     pub fn notices(&self) -> impl Stream<Item = Notice> + Send + use<> {
-        futures::stream::unfold(self.notices.subscribe(), async |mut receiver| match receiver.recv().await {
-            Ok(notice) => Some((notice, receiver)),
-            Err(RecvError::Lagged(_)) => Some((Notice::Lagged, receiver)),
-            Err(RecvError::Closed) => None,
-        })
+        let notices =
+            futures::stream::unfold(self.notices.subscribe(), async |mut receiver| match receiver.recv().await {
+                Ok(notice) => Some((notice, receiver)),
+                Err(RecvError::Lagged(_)) => Some((Notice::Lagged, receiver)),
+                Err(RecvError::Closed) => None,
+            });
+        futures::stream::select(notices, self.robot.poses())
     }
 
-    /// Runs for as long as a front end is open. Without it, outside edits still apply but show late.
-    pub async fn watch_files(self: Arc<Self>) {
+    /// Runs for as long as a front end is open: keeps the robot connected, and watches the files.
+    pub async fn attend(self: Arc<Self>) {
+        tokio::spawn(self.clone().attend_robot());
+        // Without the watcher, outside edits still apply but show late.
         if let Err(error) = self.relay_changes().await {
             tracing::warn!(%error, "cannot watch the data folder");
         }
@@ -57,7 +61,9 @@ impl Panel {
 fn topics(path: &Path) -> &'static [Topic] {
     match path.iter().next().and_then(|first| first.to_str()).unwrap_or_default() {
         // The active profile may be the one that went.
-        "profiles" => &[Topic::Profiles, Topic::Settings],
+        "profiles" => &[Topic::Profiles, Topic::Settings, Topic::Sources],
+        "external_tools" => &[Topic::Sources],
+        "memory.v1.json" => &[Topic::Memory],
         "prompts" => &[Topic::Profiles],
         "settings.json" => &[Topic::Settings, Topic::Sources, Topic::Profiles],
         name if name.ends_with(".json") => &[Topic::Sources],

@@ -6,6 +6,7 @@ mod editing;
 mod folders;
 mod history;
 mod library;
+mod memory;
 mod names;
 mod prompts;
 pub mod tool_list;
@@ -13,4 +14,5 @@ mod view;
 
 pub use history::Direction;
 pub use library::{DEFAULT_PROFILE, Library};
+pub use memory::{Fact, Memory};
 pub use view::{Expanded, Origin, Profile, ProfileFile, ProfileSummary};

@@ -77,6 +77,16 @@ impl Library {
         Ok(self.find(name)?.name)
     }
 
+    /// Where the profile's files are, or would be if it were edited.
+    pub fn folder_path(&self, name: &str) -> Result<PathBuf> {
+        Ok(self.find(name)?.folder)
+    }
+
+    /// Each profile's name and `folder_path`.
+    pub fn folders(&self) -> Result<Vec<(String, PathBuf)>> {
+        Ok(self.places()?.into_iter().map(|place| (place.name, place.folder)).collect())
+    }
+
     /// The IDs in the profile's `tools.txt`, without reading its other files.
     pub fn tool_ids(&self, name: &str) -> Result<Vec<String>> {
         Ok(tool_list::ids(&self.text(&self.find(name)?, ProfileFile::Tools)?))

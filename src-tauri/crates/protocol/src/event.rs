@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Arguments, Content, Problem, Progress};
+use crate::{Arguments, CAMERA_TOOL, Content, Problem, Progress};
 
 /// One thing that happened in a conversation. The window, the command line,
 /// the history and the tests all read this stream.
@@ -57,6 +57,11 @@ pub enum EventKind {
         call: u32,
         allowed: bool,
     },
+    /// The call goes on in the background. Its `CallEnded` may come after its turn has ended, and keeps that turn's number.
+    CallDetached {
+        call: u32,
+        task: u32,
+    },
     /// A running tool wants a form filled in. `schema` is a flat JSON Schema object.
     QuestionAsked {
         call: u32,
@@ -88,6 +93,13 @@ pub enum EventKind {
         reason: TurnEnd,
         problem: Option<Problem>,
     },
+}
+
+impl Event {
+    /// It holds a camera picture, which is shown and given to the model but never stored.
+    pub fn is_from_camera(&self) -> bool {
+        matches!(&self.kind, EventKind::CallEnded { tool, outcome: Outcome::Ok, .. } if tool == CAMERA_TOOL)
+    }
 }
 
 impl EventKind {

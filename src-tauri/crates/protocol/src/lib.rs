@@ -1,8 +1,9 @@
 //! The vocabulary that every crate shares: tools, content, events, problems and
-//! the two traits through which domain crates meet. Nothing here does I/O.
+//! the traits through which domain crates meet. Nothing here does I/O.
 
 mod address;
 mod backend;
+mod body;
 mod content;
 mod event;
 mod problem;
@@ -11,7 +12,8 @@ mod wording;
 
 pub use address::{is_this_computer, web_address};
 pub use backend::{Backend, CallResult, Conversation, Input, Message, Output, ProposedCall, Setup};
+pub use body::{Body, BodyCommand, Frame, Pose, Recording};
 pub use content::{Content, EmbeddedResource};
 pub use event::{Event, EventKind, Outcome, TurnEnd};
 pub use problem::{Code, Problem, Result};
-pub use tool::{Arguments, Caller, Progress, Tool, ToolOutput, ToolSource, id_key};
+pub use tool::{Arguments, BUILT_IN, CAMERA_TOOL, Caller, Caution, Progress, Tool, ToolOutput, ToolSource, id_key};

@@ -31,7 +31,6 @@ pub enum Code {
     MessageTooLong,
     CannotOpen,
     CannotServe,
-    RobotUnsupported,
 
     NoDataFolder,
     FileUnreadable,
@@ -63,6 +62,7 @@ pub enum Code {
     SpaceWithoutTools,
     SpaceWontWake,
     SpaceNotIdentified,
+
     GpuQuotaSpent,
     ServerInvalid,
     ServerNotFound,
@@ -109,6 +109,38 @@ pub enum Code {
     TooManyTools,
     KeyInvalid,
     KeyringFailed,
+
+    RobotAddressInvalid,
+    RobotNoneFound,
+    RobotNameUnknown,
+    RobotUnreachable,
+    RobotDaemonAbsent,
+    RobotNotDaemon,
+    RobotNotRunning,
+    RobotLinkLost,
+    RobotInUse,
+    RobotHeld,
+    RobotAsleep,
+    RobotRefused,
+    RobotInterrupted,
+    RobotOutOfReach,
+    RobotQueueFull,
+    RobotWithoutCamera,
+    RobotIsVirtual,
+    MoveUnknown,
+
+    CameraMissing,
+    CameraFailed,
+    FactInvalid,
+    MemoryFull,
+
+    PythonMissing,
+    PythonPackageMissing,
+    LocalToolFailed,
+    LocalToolMissing,
+    LocalToolExists,
+    LocalToolNameInvalid,
+    LocalToolNotAgreed,
 }
 
 impl Code {

@@ -9,6 +9,10 @@ use crate::{Content, Result};
 
 pub type Arguments = Map<String, Value>;
 
+/// The source of every tool that comes with the app.
+pub const BUILT_IN: &str = "Reachy";
+pub const CAMERA_TOOL: &str = "camera";
+
 /// Equal for two spellings of one tool ID: letter case and surrounding spaces do not count.
 pub fn id_key(id: &str) -> String {
     id.trim().to_lowercase()
@@ -24,6 +28,22 @@ pub struct Tool {
     pub parameters: Value,
     /// The tool says that it can destroy something, so by default it asks first.
     pub destructive: bool,
+}
+
+impl Tool {
+    pub fn built_in(id: &str, description: &str, properties: Value, required: &[&str]) -> Self {
+        let parameters = serde_json::json!({ "type": "object", "properties": properties, "required": required });
+        Self { id: id.into(), description: description.into(), parameters, destructive: false }
+    }
+}
+
+/// When a tool asks before it runs, unless the person has chosen otherwise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Caution {
+    Never,
+    /// Only in a turn that has read a stranger's text, which may be what is asking.
+    AfterRemoteContent,
+    Always,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -66,6 +86,15 @@ pub trait ToolSource: Send + Sync {
     fn name(&self) -> &str;
 
     fn tools(&self) -> &[Tool];
+
+    fn caution(&self, tool: &Tool) -> Caution {
+        if tool.destructive { Caution::Always } else { Caution::Never }
+    }
+
+    /// Whether its results may hold a stranger's text.
+    fn is_remote(&self) -> bool {
+        false
+    }
 
     /// Gets ready for this many calls while the model thinks. Failures are left for `call` to report.
     async fn warm_up(&self, _calls: usize) {}

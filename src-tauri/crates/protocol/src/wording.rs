@@ -14,7 +14,6 @@ pub(crate) fn wording(code: Code) -> (&'static str, &'static str) {
         MessageTooLong => ("That message is longer than {0} characters.", "Shorten it, or send it in parts."),
         CannotOpen => ("{0} could not be opened.", "Open it yourself, from your browser or file manager."),
         CannotServe => ("Port {0} could not be used.", "Choose another with --port, or close the program that holds it."),
-        RobotUnsupported => ("This version cannot connect to the robot at {0}.", "Use --robot virtual."),
 
         NoDataFolder => ("This computer has no folder for application data.", "Set REACHY_PANEL_HOME to a folder of your choice."),
         FileUnreadable => ("{0} could not be read.", "Check that you have permission to open it."),
@@ -46,6 +45,7 @@ pub(crate) fn wording(code: Code) -> (&'static str, &'static str) {
         SpaceWithoutTools => ("{0} answered, but offers no tools.", "Choose another, or tell its owner."),
         SpaceWontWake => ("The Space {0} is still waking up.", "Some take several minutes. Try again shortly."),
         SpaceNotIdentified => ("No single Space could be found for the tools that start with {0}.", "Search for it among the Spaces and add it there."),
+
         GpuQuotaSpent => ("Your free GPU time on Hugging Face is used up for today, so {0} did not run.", "Try again later. For more time, let this Space use your Hugging Face token."),
         ServerInvalid => ("There is a mistake in the description of {0}: {1}.", "Correct it and try again."),
         ServerNotFound => ("The address of {0} answers, but not as an MCP server.", "Check the address. It often ends in /mcp or /sse."),
@@ -92,5 +92,37 @@ pub(crate) fn wording(code: Code) -> (&'static str, &'static str) {
         TooManyTools => ("{0} tools are ticked, and this model takes at most {1}.", "Untick some in the profile."),
         KeyInvalid => ("That does not look like a key.", "Copy it again: a key is one line of letters, digits and signs."),
         KeyringFailed => ("The system keyring refused the change.", "Unlock the keyring, then try again."),
+
+        RobotAddressInvalid => ("“{0}” is not a robot's address.", "Write it like reachy-mini.local or 192.168.1.20, or choose virtual."),
+        RobotNoneFound => ("No robot answered.", "A Lite needs its USB cable, its power supply, and its daemon running on this computer: open Reachy Mini Control or run reachy-mini-daemon. A Wireless must be switched on and on this network."),
+        RobotNameUnknown => ("No robot called {0} is on this network.", "Switch it on and wait a minute. A new Wireless must first be joined to your Wi-Fi with Reachy Mini Control. Or type its IP address."),
+        RobotUnreachable => ("The robot at {0} does not answer.", "Check that it is switched on and on the same network as this computer."),
+        RobotDaemonAbsent => ("The robot's daemon is not running on this computer ({0}).", "Plug in the Lite and its power supply, then open Reachy Mini Control or run reachy-mini-daemon."),
+        RobotNotDaemon => ("Something answers at {0}, but it is not a Reachy Mini.", "Check the address and the port, which is usually 8000."),
+        RobotNotRunning => ("The daemon at {0} answers, but has not started the motors.", "Wait a moment, or choose Wake. If that fails, check the power supply and the USB cable."),
+        RobotLinkLost => ("The link to the robot broke.", "It reconnects by itself. If it does not, check its power and the network."),
+        RobotInUse => ("Another Reachy Panel on this computer is using the robot.", "Use that one, or close it."),
+        RobotHeld => ("The app “{0}” is using the robot, so nothing moved.", "Stop that app from the Robot screen, or with: reachy-panel robot stop-app"),
+        RobotAsleep => ("The robot is asleep or its motors are off, so nothing moved.", "The person can wake it with the Wake button, or with: reachy-panel robot wake"),
+        RobotRefused => ("The robot would not do that.", "The details have its reason."),
+        RobotInterrupted => ("The robot was stopped, or did not finish in time.", "Try again."),
+        RobotOutOfReach => ("That pose is out of the robot's reach ({0}), so nothing moved.", "Ask for a smaller movement."),
+        RobotQueueFull => ("The robot has too many moves waiting.", "Let it finish, or stop it."),
+        RobotWithoutCamera => ("This robot has no working camera, so it cannot follow a face.", "Connect a real robot whose daemon has its camera on."),
+        RobotIsVirtual => ("The virtual robot has no motors or speaker to set.", "Connect a real robot."),
+        MoveUnknown => ("There is no dance or emotion called “{0}”.", "Choose one from the gallery."),
+
+        CameraMissing => ("This computer has no camera.", "Plug in a webcam."),
+        CameraFailed => ("The camera gave no picture.", "Close other programs that use it, and check that Reachy Panel may use it."),
+        FactInvalid => ("A memory must have 1 to {0} characters.", "Say it in one short sentence."),
+        MemoryFull => ("The memory is full, with {0} facts.", "Erase one that no longer matters."),
+
+        PythonMissing => ("Local tools need Python, and “{0}” was not found.", "Install Python 3, or set REACHY_PANEL_PYTHON to it."),
+        PythonPackageMissing => ("{0} needs the Python package “{1}”.", "Install it with pip, or set REACHY_PANEL_PYTHON to a Python that has it."),
+        LocalToolFailed => ("{0} failed: {1}.", "Correct the file, then allow it again."),
+        LocalToolMissing => ("{0} is not a local tool.", "Put the .py file in external_tools or in a profile's folder, and name it from there, as in external_tools/mine.py."),
+        LocalToolExists => ("{0} already exists.", "Choose another name."),
+        LocalToolNameInvalid => ("That cannot be the name of a tool.", "Use up to 64 letters from A to Z, digits and single underscores."),
+        LocalToolNotAgreed => ("{0} was not allowed, so none of it has run.", "Answer yes in a terminal, or pass --yes."),
     }
 }

@@ -22,7 +22,7 @@ mod view;
 mod waking;
 
 pub use catalog::Catalog;
-pub use hub::{FEATURED, Hub, hub_login};
+pub use hub::{FEATURED, Hub, hub_cache, hub_login};
 pub use install::Installed;
 pub use listing::{Kind, Listing};
 pub use oauth::OAuthClient;

@@ -1,11 +1,12 @@
 //! From what is recorded about a source to a way of reaching it, with its secrets filled in.
 
+use programs::{Log, Program};
 use protocol::{Code, Result};
 use reqwest::header::{AUTHORIZATION, HeaderMap, HeaderName, HeaderValue};
 use secrecy::{ExposeSecret, SecretString};
 
 use crate::listing::{ServerSetup, SpaceSetup};
-use crate::mcp::{Connection, Fault, Log, Program, Web};
+use crate::mcp::{Connection, Fault, Web};
 use crate::oauth::{Auth, Tokens};
 use crate::servers::{Launch, Secrets, Slot};
 use crate::{Kind, Listing, Surroundings};

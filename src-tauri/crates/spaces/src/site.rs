@@ -4,11 +4,12 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use parking_lot::Mutex;
+use programs::Log;
 use protocol::{Code, Problem, Result};
 use tokio::sync::watch;
 
 use crate::listing::{ServerSetup, ToolSet};
-use crate::mcp::{Connection, Fault, Log, MESSAGE_LIMIT_MB};
+use crate::mcp::{Connection, Fault, MESSAGE_LIMIT_MB};
 use crate::route::Route;
 use crate::servers::{Launch, Secrets, Slot};
 use crate::{AddStage, Health, Kind, Listing, Step, Surroundings, waking};

@@ -125,6 +125,10 @@ impl ToolSource for RemoteSource {
         &self.tools
     }
 
+    fn is_remote(&self) -> bool {
+        true
+    }
+
     async fn warm_up(&self, calls: usize) {
         if let Ok(connection) = self.connect().await {
             connection.warm_up(calls).await;

@@ -136,6 +136,7 @@ impl Rig {
             backend: Arc::new(self.model.clone()),
             gatekeeper: Arc::new(move || Ok(Gate::new(registry.clone(), "test".into(), &ticked.lock(), []))),
             approvals: None,
+            tasks: None,
             dry_run: false,
             stop: self.stop.clone(),
             sink: Arc::new(move |event| {

@@ -61,8 +61,7 @@ impl ChatModel {
 
     /// Asks for one call of a harmless tool, to see whether the model answers and can call.
     pub async fn test(&self) -> Result<ModelTest> {
-        let wave =
-            Tool { id: "wave".into(), description: "Wave hello.".into(), parameters: json!({}), destructive: false };
+        let wave = Tool::built_in("wave", "Wave hello.", json!({}), &[]);
         let began = Instant::now();
         let mut chat = self.open(Vec::new());
         chat.send(Input::Configure(Setup { instructions: "Use your tools.".into(), tools: vec![wave] })).await?;

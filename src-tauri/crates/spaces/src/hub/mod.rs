@@ -17,7 +17,7 @@ use serde::de::DeserializeOwned;
 use url::Url;
 
 pub use self::featured::FEATURED;
-pub use self::login::hub_login;
+pub use self::login::{hub_cache, hub_login};
 pub(crate) use self::space::Space;
 use crate::Vault;
 
@@ -35,6 +35,10 @@ impl Hub {
         let endpoint = std::env::var("HF_ENDPOINT").ok().filter(|endpoint| !endpoint.trim().is_empty());
         let endpoint = protocol::web_address(endpoint.as_deref().unwrap_or("https://huggingface.co"))?;
         Ok(Self { http, endpoint, vault })
+    }
+
+    pub fn endpoint(&self) -> &Url {
+        &self.endpoint
     }
 
     /// Asks as nobody first, because the Hub refuses even public things to an expired token.

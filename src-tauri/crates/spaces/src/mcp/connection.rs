@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-use futures::future::OptionFuture;
+use programs::Program;
 use protocol::{Arguments, Caller, Content, ToolOutput};
 use rmcp::model::{
     CallToolRequest, CallToolRequestParams, CancelledNotificationParam, ProgressToken, RequestId, ServerResult, Tool,
@@ -15,14 +15,12 @@ use url::Url;
 
 use super::handler::Handler;
 use super::legacy_sse::LegacySse;
-use super::{Fault, Program, Web, results, streamable};
+use super::{Fault, Web, results, stdio, streamable};
 use crate::gradio::Gradio;
 
 const LIST_TIMEOUT: Duration = Duration::from_secs(20);
-/// How many lines of its log explain a server that did not start.
-const LAST_WORDS: usize = 12;
 
-type Service = RunningService<RoleClient, Arc<Handler>>;
+pub(super) type Service = RunningService<RoleClient, Arc<Handler>>;
 
 pub(crate) struct Connection {
     peer: Peer<RoleClient>,
@@ -54,15 +52,7 @@ impl Connection {
     }
 
     pub async fn to_program(program: &Program) -> Result<Self, Fault> {
-        let (transport, logging) = program.start().await?;
-        let cause = match tokio::time::timeout(program.patience(), Arc::<Handler>::default().serve(transport)).await {
-            Ok(Ok(service)) => return Ok(Self::new(service, None, None)),
-            Ok(Err(_)) => "it ended without answering".to_owned(),
-            Err(_) => format!("it did not answer in {} seconds", program.patience().as_secs()),
-        };
-        let _ = tokio::time::timeout(Duration::from_millis(300), OptionFuture::from(logging)).await;
-        let log = program.log.lines();
-        Err(Fault::Exited([&[cause], &log[log.len().saturating_sub(LAST_WORDS)..]].concat().join("\n")))
+        Ok(Self::new(stdio::start(program).await?, None, None))
     }
 
     fn new(service: Service, web: Option<Web>, gradio: Option<Arc<Gradio>>) -> Self {

@@ -4,14 +4,13 @@ mod connection;
 mod fault;
 mod handler;
 mod legacy_sse;
-mod program;
 mod results;
+mod stdio;
 mod streamable;
 mod web;
 
 pub(crate) use connection::Connection;
 pub(crate) use fault::Fault;
-pub(crate) use program::{Log, Program};
 pub(crate) use web::Web;
 
 pub(crate) const MESSAGE_LIMIT_MB: usize = 32;

@@ -1,93 +1,31 @@
-//! Starting a local server: finding it, giving it an environment with no keys, and keeping its log.
+//! Starting another program: finding it, giving it an environment with no keys, and keeping its log.
 
-use std::collections::VecDeque;
+mod log;
+
 use std::env;
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::Stdio;
-use std::sync::Arc;
 use std::time::Duration;
 
-use parking_lot::Mutex;
-use rmcp::transport::TokioChildProcess;
 use secrecy::{ExposeSecret, SecretString};
-use tokio::io::{AsyncBufReadExt, AsyncReadExt, BufReader};
 use tokio::process::{ChildStderr, Command};
 use tokio::sync::OnceCell;
 use tokio::task::JoinHandle;
 
-use super::{Fault, MESSAGE_LIMIT_MB};
+pub use crate::log::Log;
 
 /// What a program needs to find its files, its screen and the network. Nothing else is passed on.
+#[rustfmt::skip]
 const INHERITED: [&str; 35] = [
-    "HOME",
-    "USER",
-    "LOGNAME",
-    "SHELL",
-    "TERM",
-    "LANG",
-    "LC_ALL",
-    "TZ",
-    "TMPDIR",
-    "DISPLAY",
-    "WAYLAND_DISPLAY",
-    "XAUTHORITY",
-    "XDG_RUNTIME_DIR",
-    "XDG_CACHE_HOME",
-    "XDG_CONFIG_HOME",
-    "XDG_DATA_HOME",
-    "SSL_CERT_FILE",
-    "SSL_CERT_DIR",
-    "NODE_EXTRA_CA_CERTS",
-    "HTTP_PROXY",
-    "HTTPS_PROXY",
-    "NO_PROXY",
-    "APPDATA",
-    "LOCALAPPDATA",
-    "USERPROFILE",
-    "USERNAME",
-    "HOMEDRIVE",
-    "HOMEPATH",
-    "SYSTEMROOT",
-    "SYSTEMDRIVE",
-    "PROGRAMFILES",
-    "COMSPEC",
-    "PATHEXT",
-    "TEMP",
-    "TMP",
+    "HOME", "USER", "LOGNAME", "SHELL", "TERM", "LANG", "LC_ALL", "TZ", "TMPDIR", "DISPLAY", "WAYLAND_DISPLAY",
+    "XAUTHORITY", "XDG_RUNTIME_DIR", "XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "SSL_CERT_FILE",
+    "SSL_CERT_DIR", "NODE_EXTRA_CA_CERTS", "HTTP_PROXY", "HTTPS_PROXY", "NO_PROXY", "APPDATA", "LOCALAPPDATA",
+    "USERPROFILE", "USERNAME", "HOMEDRIVE", "HOMEPATH", "SYSTEMROOT", "SYSTEMDRIVE", "PROGRAMFILES", "COMSPEC",
+    "PATHEXT", "TEMP", "TMP",
 ];
-/// These download the server on first use.
-const FETCHERS: [&str; 7] = ["npx", "uvx", "uv", "bunx", "pnpm", "pipx", "docker"];
-const LOG_LINES: usize = 300;
-const LINE_BYTES: u64 = 2000;
 
-/// The latest lines that a server wrote to standard error, across its restarts.
-#[derive(Clone, Default)]
-pub(crate) struct Log(Arc<Mutex<VecDeque<String>>>);
-
-impl Log {
-    pub fn lines(&self) -> Vec<String> {
-        self.0.lock().iter().cloned().collect()
-    }
-
-    async fn follow(self, stderr: ChildStderr, secrets: Vec<SecretString>) {
-        let (mut reader, mut bytes) = (BufReader::new(stderr), Vec::new());
-        while (&mut reader).take(LINE_BYTES).read_until(b'\n', &mut bytes).await.is_ok_and(|count| count > 0) {
-            // Short values such as "1" are not keys, and hiding them would garble the log.
-            let keys = secrets.iter().map(ExposeSecret::expose_secret).filter(|secret| secret.len() >= 8);
-            let line = keys
-                .fold(String::from_utf8_lossy(&bytes).trim_end().to_owned(), |line, key| line.replace(key, "[hidden]"));
-            bytes.clear();
-            let mut lines = self.0.lock();
-            lines.push_back(line);
-            if lines.len() > LOG_LINES {
-                lines.pop_front();
-            }
-        }
-    }
-}
-
-pub(crate) struct Program {
+pub struct Program {
     pub command: String,
     pub args: Vec<String>,
     pub cwd: Option<String>,
@@ -96,15 +34,9 @@ pub(crate) struct Program {
 }
 
 impl Program {
-    /// How long it may take to answer the handshake.
-    pub fn patience(&self) -> Duration {
-        let stem = std::path::Path::new(&self.command).file_stem().and_then(|stem| stem.to_str());
-        Duration::from_secs(if stem.is_some_and(|stem| FETCHERS.contains(&stem)) { 120 } else { 10 })
-    }
-
-    /// Returns the transport, and the task that ends when the program's log does.
-    pub async fn start(&self) -> Result<(TokioChildProcess, Option<JoinHandle<()>>), Fault> {
-        let (executable, search_path) = self.locate().await.ok_or_else(|| Fault::NotInstalled(self.command.clone()))?;
+    /// Ready to spawn, and killed when dropped. `None` if the program is not on this computer.
+    pub async fn command(&self) -> Option<Command> {
+        let (executable, search_path) = self.locate().await?;
         let mut command = Command::new(executable);
         command.args(&self.args).kill_on_drop(true).env_clear().env("PATH", search_path);
         command
@@ -113,11 +45,12 @@ impl Program {
         if let Some(cwd) = &self.cwd {
             command.current_dir(cwd);
         }
-        let builder =
-            TokioChildProcess::builder(command).stderr(Stdio::piped()).max_line_length(MESSAGE_LIMIT_MB << 20);
-        let (transport, stderr) = builder.spawn().map_err(|error| Fault::Exited(error.to_string()))?;
-        let secrets = self.env.iter().map(|(_, value)| value.clone()).collect();
-        Ok((transport, stderr.map(|stderr| tokio::spawn(self.log.clone().follow(stderr, secrets)))))
+        Some(command)
+    }
+
+    /// The task ends when the program closes its standard error.
+    pub fn keep_log(&self, stderr: ChildStderr) -> JoinHandle<()> {
+        tokio::spawn(self.log.clone().follow(stderr, self.env.iter().map(|(_, value)| value.clone()).collect()))
     }
 
     /// The executable, and the `PATH` to run it with. A desktop launcher's own `PATH` is often bare.
