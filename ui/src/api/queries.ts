@@ -36,10 +36,13 @@ export async function refresh(method?: Method) {
 
 const AFFECTED: Record<Topic, Method[]> = {
   profiles: ['profiles', 'profile', 'includes', 'sources'],
-  sources: ['sources', 'profile'],
+  sources: ['sources', 'profile', 'localFiles'],
   // The prompt names the town, and "Ask first" is a setting.
   settings: ['settings', 'status', 'profile', 'sources'],
   conversations: ['conversations', 'status'],
+  robot: ['robot'],
+  // The prompt lists what is remembered.
+  memory: ['memories', 'profile'],
 };
 
 export async function refreshTopic(topic: Topic) {
