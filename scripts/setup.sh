@@ -70,7 +70,7 @@ setup_build() {
   case $(uname -s) in
     Darwin) say "macOS needs the Xcode command line tools (xcode-select --install) and CMake." ;;
     MINGW* | MSYS* | CYGWIN*) say "Windows needs the Microsoft C++ Build Tools, CMake and WebView2." ;;
-    *) system_packages build-essential pkg-config cmake libwebkit2gtk-4.1-dev fonts-noto-color-emoji ;;
+    *) system_packages build-essential pkg-config cmake libclang-dev libwebkit2gtk-4.1-dev fonts-noto-color-emoji ;;
   esac
 }
 

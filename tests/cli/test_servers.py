@@ -125,8 +125,8 @@ def test_changed_tools_wait_for_a_yes_and_new_ones_start_unticked(cli, model, tm
 
     def offered():
         cli("ask", "Hello", check=True)
-        functions = [tool["function"] for tool in model.chats[-1]["tools"][1:]]
-        return {function["name"]: function["description"] for function in functions}
+        functions = [tool["function"] for tool in model.chats[-1]["tools"]]
+        return {f["name"]: f["description"] for f in functions if f["name"].startswith("toy__")}
 
     shown = cli("servers", "refresh", "toy", check=True).stdout
     assert all(

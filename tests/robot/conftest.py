@@ -1,5 +1,6 @@
 """The real daemon. These tests run in a network of their own: see ../README.md."""
 
+import json
 from collections.abc import Iterator
 
 import pytest
@@ -33,3 +34,10 @@ def remote_daemon(tmp_path_factory) -> Iterator[Daemon]:
     folder = tmp_path_factory.mktemp("remote-daemon")
     with neighbour("reachy-mini") as host, Daemon(folder, "rig_remote", 8000, host=host) as running:
         yield running
+
+
+@pytest.fixture
+def chosen(daemon, settings) -> None:
+    """Saves `daemon` as the robot. Name it before `serve`."""
+    address = daemon.url.removeprefix("http://")
+    settings.write_text(json.dumps(json.loads(settings.read_text()) | {"robot": address}))

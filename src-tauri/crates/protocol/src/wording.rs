@@ -46,7 +46,7 @@ pub(crate) fn wording(code: Code) -> (&'static str, &'static str) {
         SpaceWontWake => ("The Space {0} is still waking up.", "Some take several minutes. Try again shortly."),
         SpaceNotIdentified => ("No single Space could be found for the tools that start with {0}.", "Search for it among the Spaces and add it there."),
 
-        GpuQuotaSpent => ("Your free GPU time on Hugging Face is used up for today, so {0} did not run.", "Try again later. For more time, let this Space use your Hugging Face token."),
+        GpuQuotaSpent => ("Your free GPU time on Hugging Face is used up for today, so {0} did not run.", "Try again later. For more time, add it as a Space and let it use your Hugging Face token."),
         ServerInvalid => ("There is a mistake in the description of {0}: {1}.", "Correct it and try again."),
         ServerNotFound => ("The address of {0} answers, but not as an MCP server.", "Check the address. It often ends in /mcp or /sse."),
         ServerKeyRejected => ("{0} did not accept its key.", "Add the server again with a key that works."),
