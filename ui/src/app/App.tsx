@@ -4,6 +4,7 @@ import { ProblemNote } from '@/kit/ProblemNote';
 import { Loading } from '@/kit/states';
 import { Toasts } from '@/kit/toasts';
 import { ProfilesScreen } from '@/screens/profiles/ProfilesScreen';
+import { RobotScreen } from '@/screens/robot/RobotScreen';
 import { SettingsScreen } from '@/screens/settings/SettingsScreen';
 import { SpacesScreen } from '@/screens/spaces/SpacesScreen';
 import { TalkScreen } from '@/screens/talk/TalkScreen';
@@ -16,6 +17,7 @@ import { useTheme } from './theme';
 
 const SCREENS: Record<Screen, ComponentType> = {
   talk: TalkScreen,
+  robot: RobotScreen,
   profiles: ProfilesScreen,
   spaces: SpacesScreen,
   settings: SettingsScreen,

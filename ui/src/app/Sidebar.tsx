@@ -2,9 +2,12 @@ import clsx from 'clsx';
 import { Blocks, Bot, Brain, Drama, type LucideIcon, MessageCircle, Settings } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { useBackend } from '@/api/queries';
+import type { RobotView } from '@/api/types';
 import { useActivity } from '@/conversation/logs';
+import { Wrappable } from '@/kit/code';
 import { Row, Stack } from '@/kit/layout';
 import { toneClass } from '@/kit/tone';
+import { isMoving, robotName, robotState } from '@/robot/status';
 import iconUrl from '../../../icons/icon.svg';
 import { goTo, goToProfile, type Screen, useNavigation } from './navigation';
 import styles from './Sidebar.module.css';
@@ -12,6 +15,7 @@ import { StopButton } from './StopButton';
 
 const LINKS: [Screen, LucideIcon][] = [
   ['talk', MessageCircle],
+  ['robot', Bot],
   ['profiles', Drama],
   ['spaces', Blocks],
   ['settings', Settings],
@@ -22,6 +26,7 @@ export function Sidebar() {
   const current = useNavigation((state) => state.screen);
   const activity = useActivity();
   const status = useBackend('status').data;
+  const robot = useBackend('robot').data;
   const model = status?.model ? status.model.name || t('sidebar.firstModel') : t('sidebar.noModel');
 
   return (
@@ -47,8 +52,9 @@ export function Sidebar() {
       </nav>
 
       <Stack gap={2} className={styles.facts}>
-        <div className={clsx(styles.fact, toneClass(activity === 'ready' ? 'good' : 'accent'))} role="status">
-          <Fact icon={Bot} label={t('sidebar.robot')} value={t(`activity.${activity}`)} />
+        {robot && <RobotFact robot={robot} />}
+        <div className={clsx(styles.fact, activity !== 'ready' && toneClass('accent'))} role="status">
+          <Fact icon={MessageCircle} label={t('sidebar.conversation')} value={t(`activity.${activity}`)} />
         </div>
         {status && (
           <>
@@ -62,8 +68,17 @@ export function Sidebar() {
         )}
       </Stack>
 
-      <StopButton urgent={activity !== 'ready'} />
+      <StopButton talking={activity !== 'ready'} moving={robot !== undefined && isMoving(robot)} />
     </aside>
+  );
+}
+
+function RobotFact({ robot }: { robot: RobotView }) {
+  const { text, tone } = robotState(robot);
+  return (
+    <button className={clsx(styles.fact, toneClass(tone))} data-testid="robot-fact" onClick={() => goTo('robot')}>
+      <Fact icon={Bot} label={robotName(robot)} value={text} />
+    </button>
   );
 }
 
@@ -72,7 +87,10 @@ function Fact({ icon: Icon, label, value }: { icon: LucideIcon; label: string; v
     <>
       <Icon aria-hidden />
       <span title={value}>
-        <small>{label}</small> <strong>{value}</strong>
+        <small>{label}</small>{' '}
+        <strong>
+          <Wrappable name={value} />
+        </strong>
       </span>
     </>
   );

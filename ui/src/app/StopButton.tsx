@@ -1,25 +1,23 @@
 import { Square } from 'lucide-react';
 import { useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
-import { call } from '@/api/backend';
 import { Button } from '@/kit/Button';
-import { attempt } from '@/kit/toasts';
+import { stop } from '@/robot/commands';
 import styles from './Sidebar.module.css';
 
-const stop = () => void attempt(call('stop'));
-
 /** Never disabled: Stop must work even when the window is wrong about what is running. */
-export function StopButton({ urgent }: { urgent: boolean }) {
+export function StopButton({ talking, moving }: { talking: boolean; moving: boolean }) {
   const { t } = useTranslation();
+  const urgent = talking || moving;
 
   useEffect(() => {
-    // Dialogs, menus and suggestions claim the Escape that closes them.
+    // Dialogs, menus and suggestions claim the Escape that closes them, but never from a moving robot.
     const onKey = (event: KeyboardEvent) => {
-      if (event.key === 'Escape' && !event.defaultPrevented && !event.isComposing) stop();
+      if (event.key === 'Escape' && (moving || !(event.defaultPrevented || event.isComposing))) stop();
     };
-    addEventListener('keydown', onKey);
-    return () => removeEventListener('keydown', onKey);
-  }, []);
+    addEventListener('keydown', onKey, { capture: moving });
+    return () => removeEventListener('keydown', onKey, { capture: moving });
+  }, [moving]);
 
   return (
     <Button

@@ -7,6 +7,7 @@ import { refresh, refreshTopic } from '@/api/queries';
 import type { Notice } from '@/api/types';
 import { forgetStreaming, receiveEvent } from '@/conversation/logs';
 import { restoreConversation } from '@/conversation/open';
+import { receivePose } from '@/robot/poses';
 import { receiveStage } from '@/screens/spaces/adding';
 import { receiveSignIn } from '@/screens/spaces/signingIn';
 
@@ -43,6 +44,9 @@ function route(notice: Notice) {
       break;
     case 'signIn':
       receiveSignIn(notice.source, notice.url);
+      break;
+    case 'pose':
+      receivePose(notice.pose);
       break;
     case 'lagged':
       catchUp();

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 
-export type Screen = 'talk' | 'profiles' | 'spaces' | 'settings';
+export type Screen = 'talk' | 'robot' | 'profiles' | 'spaces' | 'settings';
 
 interface State {
   screen: Screen;

@@ -1,10 +1,30 @@
 import { agents } from './agents';
 import { calls } from './calls';
+import { local } from './local';
+import { memory } from './memory';
+import { moves } from './moves';
 import { profiles } from './profiles';
+import { robot } from './robot';
 import { servers } from './servers';
 import { settings } from './settings';
 import { activity, common, link, sidebar } from './shell';
 import { spaces } from './spaces';
 import { talk } from './talk';
 
-export const en = { activity, agents, calls, common, link, profiles, servers, settings, sidebar, spaces, talk };
+export const en = {
+  activity,
+  agents,
+  calls,
+  common,
+  link,
+  local,
+  memory,
+  moves,
+  profiles,
+  robot,
+  servers,
+  settings,
+  sidebar,
+  spaces,
+  talk,
+};

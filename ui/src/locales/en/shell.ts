@@ -34,7 +34,7 @@ export const link = {
 export const sidebar = {
   label: 'Sidebar',
   screens: 'Screens',
-  robot: 'Virtual robot',
+  conversation: 'Conversation',
   profile: 'Profile',
   model: 'Model',
   noModel: 'Not chosen yet',

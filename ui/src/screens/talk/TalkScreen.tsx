@@ -1,4 +1,3 @@
-import clsx from 'clsx';
 import { SquarePen } from 'lucide-react';
 import { VisuallyHidden } from 'radix-ui';
 import { useEffect } from 'react';
@@ -11,13 +10,12 @@ import { Row, Spacer, Stack } from '@/kit/layout';
 import { Note } from '@/kit/Note';
 import { ProblemNote } from '@/kit/ProblemNote';
 import { Loading } from '@/kit/states';
-import { POSES } from '@/robot/pose';
-import { Reachy } from '@/robot/Reachy';
 import { MissingSpaces } from '@/screens/spaces/MissingSpaces';
 import { CallsPane } from './calls/CallsPane';
 import { Composer } from './Composer';
 import { History } from './history/History';
 import { ProfileSwitcher } from './ProfileSwitcher';
+import { RobotStage } from './RobotStage';
 import { forgetFailure, useSpeaking } from './speaking';
 import styles from './talk.module.css';
 import { Transcript } from './Transcript';
@@ -57,9 +55,7 @@ function Talk({ active }: { active: string }) {
           <IconButton icon={SquarePen} label={t('talk.newConversation')} onClick={() => openConversation(null)} />
         </Row>
 
-        <div className={clsx(styles.stage, id === null && styles.large)}>
-          <Reachy pose={POSES[activity]} lively={activity === 'speaking'} />
-        </div>
+        <RobotStage large={id === null} />
         {id === null ? <Welcome profile={profile.data} /> : <Transcript key={id} turns={turns} liveTurn={liveTurn} />}
 
         <Stack gap={8} className={styles.footer}>

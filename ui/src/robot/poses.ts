@@ -1,0 +1,58 @@
+// The reported pose. It changes 30 times a second, so only what shows it listens.
+
+import { useCallback, useRef, useSyncExternalStore } from 'react';
+import type { Pose } from '@/api/types';
+
+/** Shown for the instant before the first report. */
+export const UPRIGHT: Pose = { x: 0, y: 0, z: 0, roll: 0, pitch: 0, yaw: 0, bodyYaw: 0, antennas: [0, 0] };
+
+/** The least change that is worth drawing, in metres and radians. */
+const VISIBLE = { slide: 0.0005, height: 0.0005, turn: 0.005, antenna: 0.015 };
+/** More than breathing, which moves only the height and the antennas. */
+const MARKED = { slide: 0.002, height: 0.007, turn: 0.02, antenna: 0.25 };
+/** After a marked change, long enough to see the movement to its end. */
+const FOLLOW_THROUGH_MS = 700;
+
+let latest = UPRIGHT;
+const listeners = new Set<() => void>();
+
+export function receivePose(pose: Pose) {
+  latest = pose;
+  for (const listener of listeners) listener();
+}
+
+function differ(a: Pose, b: Pose, least: typeof VISIBLE) {
+  const gap = (axis: Exclude<keyof Pose, 'antennas'>) => Math.abs(a[axis] - b[axis]);
+  return (
+    Math.max(gap('x'), gap('y')) > least.slide ||
+    gap('z') > least.height ||
+    Math.max(gap('roll'), gap('pitch'), gap('yaw'), gap('bodyYaw')) > least.turn ||
+    Math.max(Math.abs(a.antennas[0] - b.antennas[0]), Math.abs(a.antennas[1] - b.antennas[1])) > least.antenna
+  );
+}
+
+/** The live pose, while the window is in view. `calm` leaves out the breathing. */
+export function usePose(calm: boolean): Pose {
+  const shown = useRef(latest);
+  const subscribe = useCallback(
+    (redraw: () => void) => {
+      let followUntil = 0;
+      function consider() {
+        if (document.hidden) return;
+        if (differ(shown.current, latest, MARKED)) followUntil = performance.now() + FOLLOW_THROUGH_MS;
+        if ((calm && performance.now() > followUntil) || !differ(shown.current, latest, VISIBLE)) return;
+        shown.current = latest;
+        redraw();
+      }
+      consider();
+      listeners.add(consider);
+      document.addEventListener('visibilitychange', consider);
+      return () => {
+        listeners.delete(consider);
+        document.removeEventListener('visibilitychange', consider);
+      };
+    },
+    [calm],
+  );
+  return useSyncExternalStore(subscribe, () => shown.current);
+}

@@ -1,0 +1,55 @@
+import clsx from 'clsx';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useBackend } from '@/api/queries';
+import type { RobotView } from '@/api/types';
+import { goTo } from '@/app/navigation';
+import { Button } from '@/kit/Button';
+import { type Tone, toneClass } from '@/kit/tone';
+import { Reachy } from '@/robot/Reachy';
+import { StopAppButton, WakeButton } from '@/robot/remedies';
+import { needsStarting } from '@/robot/status';
+import styles from './RobotStage.module.css';
+
+/** The live robot, and under it whatever keeps it from moving. */
+export function RobotStage({ large }: { large: boolean }) {
+  const robot = useBackend('robot').data;
+  return (
+    <div className={clsx(styles.stage, large && styles.large)}>
+      <Reachy className={styles.drawing} />
+      {robot && <Trouble robot={robot} />}
+    </div>
+  );
+}
+
+function Trouble({ robot }: { robot: RobotView }) {
+  const { t } = useTranslation();
+  const { link, posture } = robot;
+  if (needsStarting(robot)) {
+    return <Caption tone="warn" text={t('robot.trouble.notStarted')} remedy={<WakeButton small />} />;
+  }
+  if (link.state === 'failing') {
+    const check = (
+      <Button small onClick={() => goTo('robot')}>
+        {t('robot.trouble.check')}
+      </Button>
+    );
+    return <Caption tone="bad" text={t('robot.trouble.failing')} remedy={check} />;
+  }
+  if (link.state === 'held') {
+    return <Caption tone="warn" text={t('robot.trouble.held', { app: link.app })} remedy={<StopAppButton />} />;
+  }
+  if (link.state === 'connected' && (posture === 'asleep' || posture === 'limp')) {
+    return <Caption tone="neutral" text={t(`robot.trouble.${posture}`)} remedy={<WakeButton small />} />;
+  }
+  return null;
+}
+
+function Caption({ tone, text, remedy }: { tone: Tone; text: string; remedy: ReactNode }) {
+  return (
+    <div className={clsx(styles.caption, toneClass(tone))} data-testid="robot-trouble">
+      <p role="status">{text}</p>
+      {remedy}
+    </div>
+  );
+}
