@@ -1,6 +1,7 @@
-import { Check, type LucideIcon } from 'lucide-react';
+import { Check, type LucideIcon, Square, SquareCheck } from 'lucide-react';
 import { DropdownMenu } from 'radix-ui';
 import type { ReactNode } from 'react';
+import { Hint } from './layout';
 import styles from './overlays.module.css';
 
 export function Menu({ trigger, children, ...rest }: DropdownMenu.DropdownMenuContentProps & { trigger: ReactNode }) {
@@ -45,6 +46,25 @@ export function MenuChoices({ choices, value, onChange }: ChoicesProps) {
         </DropdownMenu.RadioItem>
       ))}
     </DropdownMenu.RadioGroup>
+  );
+}
+
+interface CheckProps {
+  label: string;
+  hint: string;
+  checked: boolean;
+  onChange: (checked: boolean) => void;
+}
+
+export function MenuCheck({ label, hint, checked, onChange }: CheckProps) {
+  return (
+    <DropdownMenu.CheckboxItem className={styles.item} checked={checked} onCheckedChange={onChange}>
+      <span className={styles.mark}>{checked ? <SquareCheck aria-hidden /> : <Square aria-hidden />}</span>
+      <div>
+        <span>{label}</span>
+        <Hint>{hint}</Hint>
+      </div>
+    </DropdownMenu.CheckboxItem>
   );
 }
 

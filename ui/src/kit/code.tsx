@@ -40,3 +40,17 @@ export function WholeText({ text }: { text: string }) {
     </pre>
   );
 }
+
+/** The same for a program, with the line numbers that its errors mention. */
+export function WholeProgram({ code }: { code: string }) {
+  return (
+    <pre className={styles.program} translate="no">
+      {code
+        .trimEnd()
+        .split(/\r\n?|\n/)
+        .map((line, index) => (
+          <span key={index}>{`${line}\n`}</span>
+        ))}
+    </pre>
+  );
+}

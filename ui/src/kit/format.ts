@@ -1,11 +1,14 @@
 import i18next from 'i18next';
 
+const CAPITALS = /(?<=^| )(?:api|gps|gpu|html|https?|id|ip|iso|json|pdf|uri|url|utc|uv)(?= |$)|(?<= )[b-z]$/g;
+
 /** `rain_chance` and `rainChance` both read "Rain chance". */
 export function inWords(identifier: string): string {
   const words = identifier
     .replace(/([a-z])([A-Z])(?=[a-z])/g, (_, before: string, capital: string) => `${before} ${capital.toLowerCase()}`)
     .replace(/[_-]+/g, ' ')
-    .trim();
+    .trim()
+    .replace(CAPITALS, (word) => word.toUpperCase());
   return words ? words.charAt(0).toUpperCase() + words.slice(1) : identifier;
 }
 

@@ -28,7 +28,8 @@ export function Hint({ className, ...rest }: ComponentProps<'p'>) {
 interface PageProps {
   title: string;
   description: string;
-  width: number;
+  /** Narrows the content. Every page keeps the same left edge. */
+  width?: number;
   children: ReactNode;
 }
 
@@ -36,14 +37,16 @@ interface PageProps {
 export function Page({ title, description, width, children }: PageProps) {
   return (
     <div className={styles.page}>
-      <div className={styles.column} style={{ maxWidth: width }}>
-        <Stack gap={20}>
-          <header>
-            <h1>{title}</h1>
-            <p className={styles.lead}>{description}</p>
-          </header>
-          {children}
-        </Stack>
+      <div className={styles.column}>
+        <div style={{ maxWidth: width }}>
+          <Stack gap={20}>
+            <header>
+              <h1>{title}</h1>
+              <p className={styles.lead}>{description}</p>
+            </header>
+            {children}
+          </Stack>
+        </div>
       </div>
     </div>
   );
