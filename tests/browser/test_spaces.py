@@ -117,7 +117,8 @@ def test_installed_spaces_work_without_the_hub(cli, install, visit, dead_address
         app = visit(url)
         app.go("spaces")
         expect(app.alert).to_contain_text("Hugging Face could not be reached")
-        expect(app.card(WEATHER)).to_contain_text("Installed")
+        expect(app.card(WEATHER)).to_contain_text("Added")
+        expect(app.card(WEATHER)).not_to_contain_text("Installed")
 
         space = installed_tab(app)
         expect(space).to_contain_text("Not checked yet")

@@ -7,6 +7,7 @@ export const spaces = {
     discover: 'Discover',
     installed_zero: 'Installed',
     installed: 'Installed ({{count}})',
+    local: 'Your own tools',
     advanced: 'Advanced',
   },
 

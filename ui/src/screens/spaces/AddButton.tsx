@@ -11,15 +11,16 @@ import styles from './spaces.module.css';
 interface Props {
   space: SpaceCard;
   installed: SourceView | undefined;
+  /** The active profile has its tools. */
+  inUse: boolean;
 }
 
 /** One click adds to the active profile. The menu beside it has the other ways. */
-export function AddButton({ space: { slug, title, featured }, installed }: Props) {
+export function AddButton({ space: { slug, title, featured }, installed, inUse }: Props) {
   const { t } = useTranslation();
   const running = useAdding((adding) => adding.spaces[slug]?.state === 'running');
   const active = useBackend('status').data?.activeProfile ?? '';
   const profiles = useBackend('profiles').data ?? [];
-  const inUse = installed?.usedBy.includes(active) ?? false;
   const look = featured && !inUse ? 'primary' : 'plain';
 
   return (

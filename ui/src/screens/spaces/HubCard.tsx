@@ -23,6 +23,8 @@ export function HubCard({ space }: { space: SpaceCard }) {
   const { t } = useTranslation();
   const { slug, title, author, description, likes, state } = space;
   const installed = useBackend('sources').data?.sources.find(({ name }) => name === slug);
+  const active = useBackend('status').data?.activeProfile ?? '';
+  const inUse = installed?.usedBy.includes(active) ?? false;
 
   return (
     <Card gap={10} role="article" aria-label={title} data-testid="space-card" data-slug={slug}>
@@ -39,7 +41,7 @@ export function HubCard({ space }: { space: SpaceCard }) {
         {description ? <p className={styles.clamped}>{description}</p> : <Hint>{t('spaces.noDescription')}</Hint>}
         <Row wrap className={styles.footer}>
           <Badge {...STATES[state]}>{t(`spaces.state.${state}`)}</Badge>
-          {installed && <Badge icon={Download}>{t('spaces.installed')}</Badge>}
+          {installed && !inUse && <Badge icon={Download}>{t('spaces.installed')}</Badge>}
           {likes !== null && (
             <Row gap={4} className={styles.likes}>
               <Heart aria-hidden />
@@ -50,7 +52,7 @@ export function HubCard({ space }: { space: SpaceCard }) {
         <Row>
           <HubLink slug={slug} title={title} />
           <Spacer />
-          <AddButton space={space} installed={installed} />
+          <AddButton space={space} installed={installed} inUse={inUse} />
         </Row>
       </Stack>
       <AddProgress slug={slug} />

@@ -6,8 +6,12 @@ import { Identifier, WholeText } from '@/kit/code';
 import { Hint, Row, Stack } from '@/kit/layout';
 import { Note } from '@/kit/Note';
 
+/** Where an address's own secrets are kept. A program's variables are always shown, whatever their names. */
+const INTERNAL = ['OAUTH', 'URL'];
+
 export function ServerFacts({ server, named }: { server: ServerSummary; named?: boolean }) {
   const { t } = useTranslation();
+  const values = server.values.filter((value) => server.isProgram || !INTERNAL.includes(value));
   return (
     <Stack gap={4}>
       <Row wrap>
@@ -15,10 +19,10 @@ export function ServerFacts({ server, named }: { server: ServerSummary; named?: 
         <Hint>{server.isProgram ? t('servers.starts') : t('servers.contacts')}</Hint>
       </Row>
       <WholeText text={server.target} />
-      {server.values.length > 0 && (
+      {values.length > 0 && (
         <Row wrap>
           <Hint>{t('servers.given')}</Hint>
-          {server.values.map((value) => (
+          {values.map((value) => (
             <Identifier key={value} id={value} />
           ))}
         </Row>

@@ -12,20 +12,22 @@ import { Advanced } from './advanced/Advanced';
 import { searchSpacesFor, useBrowsing } from './browsing';
 import { Discover } from './Discover';
 import { InstalledCard } from './installed/InstalledCard';
+import { LocalTools } from './local/LocalTools';
 
 export function SpacesScreen() {
   const { t } = useTranslation();
   const tab = useBrowsing((state) => state.tab);
   const sources = useBackend('sources');
-  const installed = sources.data?.sources.filter(({ kind }) => kind !== 'builtIn') ?? [];
+  const installed = sources.data?.sources.filter(({ kind }) => kind === 'space' || kind === 'server') ?? [];
   const tabs = [
     { value: 'discover', label: t('spaces.tabs.discover') },
     { value: 'installed', label: t('spaces.tabs.installed', { count: installed.length }) },
+    { value: 'local', label: t('spaces.tabs.local') },
     { value: 'advanced', label: t('spaces.tabs.advanced') },
   ];
 
   return (
-    <Page title={t('spaces.title')} description={t('spaces.description')} width={1120}>
+    <Page title={t('spaces.title')} description={t('spaces.description')}>
       {sources.data?.problem && <ProblemNote problem={sources.data.problem} />}
       <Tabs.Root value={tab} onValueChange={(tab) => useBrowsing.setState({ tab })} asChild>
         <Stack gap={14}>
@@ -35,6 +37,9 @@ export function SpacesScreen() {
           </Tabs.Content>
           <Tabs.Content value="installed" tabIndex={-1}>
             <Loaded query={sources}>{() => <Installed sources={installed} />}</Loaded>
+          </Tabs.Content>
+          <Tabs.Content value="local" tabIndex={-1}>
+            <LocalTools />
           </Tabs.Content>
           <Tabs.Content value="advanced" tabIndex={-1}>
             <Advanced />

@@ -3,12 +3,10 @@ import { CircleCheck, CircleDashed, CircleX, RefreshCw } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { call } from '@/api/backend';
 import type { Health, SourceView } from '@/api/types';
-import { goToProfile } from '@/app/navigation';
 import { Badge, type BadgeLook } from '@/kit/Badge';
 import { Button } from '@/kit/Button';
 import { Identifier } from '@/kit/code';
 import { Disclosure } from '@/kit/Disclosure';
-import { toolName } from '@/kit/format';
 import { Card, Hint, Row, Spacer, Stack } from '@/kit/layout';
 import { Note } from '@/kit/Note';
 import { ProblemNote } from '@/kit/ProblemNote';
@@ -20,6 +18,7 @@ import { SignInButton } from '../SignIn';
 import styles from '../spaces.module.css';
 import { ChangesDialog } from './ChangesDialog';
 import { RemoveButton } from './RemoveButton';
+import { SourceTools, UsedBy } from './SourceFacts';
 import { SourceLog } from './SourceLog';
 import { TokenSharing } from './TokenSharing';
 
@@ -59,28 +58,10 @@ export function InstalledCard({ source }: { source: SourceView }) {
       {server && <ServerFacts server={server} />}
       {source.tooOldForRobot && <Note>{t('servers.tooOld', { name: title })}</Note>}
 
-      <Row wrap gap={10}>
-        <Hint>{usedBy.length > 0 ? t('spaces.usedBy') : t('spaces.unused')}</Hint>
-        {usedBy.map((profile) => (
-          <Button key={profile} look="link" onClick={() => goToProfile(profile)}>
-            {profile}
-          </Button>
-        ))}
-      </Row>
+      <UsedBy profiles={usedBy} />
 
       <Stack gap={2}>
-        <Disclosure label={t('common.tools', { count: tools.length })}>
-          <ul className={styles.tools}>
-            {tools.map(({ id, description }) => (
-              <li key={id}>
-                <h3>{toolName(id)}</h3>
-                <Hint className={styles.clamped}>{description}</Hint>
-                <Identifier id={id} />
-              </li>
-            ))}
-          </ul>
-        </Disclosure>
-
+        <SourceTools tools={tools} />
         {server?.isProgram && (
           <Disclosure label={t('servers.log.title')}>
             <SourceLog name={name} />

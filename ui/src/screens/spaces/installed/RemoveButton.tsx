@@ -20,13 +20,19 @@ export function RemoveButton({ source: { name, title, usedBy, server, hubToken }
   const losing = usedBy.filter((user) => !keeping.includes(user));
   const asksFirst = usedBy.length > 0 || server !== null || hubToken === 'shared';
 
+  function addAgain() {
+    // It had an MCP server a moment ago, whatever it is made with.
+    const options = { anySdk: true, shareToken: false };
+    void attempt(call('addSpace', { space: name, tickIn: { type: 'nowhere' }, options }));
+  }
+
   const removal = useMutation({
     mutationFn: () => call('removeSource', { name }),
     onSuccess() {
       forgetAdd(name);
       const message = t('spaces.remove.done', { title });
       if (asksFirst) announce(message);
-      else offerUndo(message, () => void attempt(call('addSpace', { space: name, tickIn: { type: 'nowhere' } })));
+      else offerUndo(message, addAgain);
     },
   });
 
