@@ -19,6 +19,14 @@ def test_a_tick_changes_one_line(install, app, home):
     expect_file(tools, f"# keep me\n{GET_WEATHER}\n")
 
 
+def test_the_newest_space_comes_first_and_memory_says_when_it_asks(install, app):
+    install(TOYBOX, WEATHER)
+    app.open_profile("default")
+    expect(app.page.get_by_test_id("tool-tick").first).to_have_attribute("data-tool", GET_WEATHER)
+    app.page.get_by_label("Search tools").fill("lasting fact")
+    expect(app.page.get_by_text("Asks only after reading something")).to_be_visible()
+
+
 def test_a_source_is_ticked_whole_or_as_far_as_the_search_shows(install, app, home):
     install(TOYBOX)
     tools = home / "profiles/default/tools.txt"
@@ -42,7 +50,7 @@ def test_unresolved_lines_come_with_remedies(app, home):
     tools = write_profile(home, "pilot", instructions="Fly.", tools=lines) / "tools.txt"
     app.open_profile("pilot")
     expect(app.page.get_by_text("3 lines in the tool list match no tool")).to_be_visible()
-    expect(app.page.get_by_text("Robot abilities")).to_contain_text("move_head")
+    expect(app.tick("move_head")).to_be_checked()
 
     app.button("Use that one").click()
     expect(app.tick("idle_do_nothing")).to_be_checked()

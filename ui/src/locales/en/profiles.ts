@@ -73,6 +73,8 @@ export const profiles = {
     askFirst: 'Ask first',
     askFirstLabel: 'Ask first before {{id}} runs',
     askFirstHint: 'Reachy waits for your yes before using this tool, in every profile.',
+    asksAfterRemote: 'Asks only after reading something from the web.',
+    inBackground: 'Runs in the background.',
     noDescription: 'This tool has no description.',
     noMatch: 'No tool matches',
     noMatchHint: 'Try another word, or look for a Space that offers such a tool.',
@@ -81,13 +83,15 @@ export const profiles = {
   },
   timeout: {
     label: 'Time limit of {{tool}}: {{time}}',
-    hint: 'Time limit: {{time}}',
+    hint: 'Time limit ({{time}}) and running in the background',
     heading: 'Give up if it is silent for',
     seconds_one: '{{count}} second',
     seconds_other: '{{count}} seconds',
     minutes_one: '{{count}} minute',
     minutes_other: '{{count}} minutes',
     reset: 'Back to the usual limit',
+    background: 'Run in the background',
+    backgroundHint: 'The conversation goes on meanwhile.',
   },
   unresolved: {
     title_one: 'One line in the tool list matches no tool',
@@ -98,7 +102,7 @@ export const profiles = {
     replace: 'Use that one',
     none: 'No installed tool has this name.',
     remove: 'Remove the line',
-    abilities: 'Robot abilities that this version does not have yet are skipped, which is harmless: {{ids, list}}.',
+    allowLocalFile: 'The file {{file}} needs your yes before it can run.',
   },
 
   files: {

@@ -18,6 +18,7 @@ export function DraftField({ drafts, file }: { drafts: Drafts; file: 'greeting' 
         {(control) => (
           <Control
             {...control}
+            {...(file === 'greeting' && { rows: 3 })}
             placeholder={t(`profiles.${file}.placeholder`)}
             value={text}
             onChange={(event) => autosave.edit(event.target.value)}

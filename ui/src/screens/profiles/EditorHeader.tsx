@@ -39,18 +39,16 @@ export function EditorHeader({ profile, drafts, active, filesShown, onToggleFile
     <Row wrap gap={6} className={styles.header}>
       <div className={styles.name}>
         <h2 title={name}>{name}</h2>
-        <Row gap={10}>
-          <Hint className={styles.origin}>{t(`profiles.origin.${origin}`)}</Hint>
-          <Row
-            gap={4}
-            className={clsx(styles.saveState, toneClass(tone))}
-            role="status"
-            data-testid="save-state"
-            data-state={state}
-          >
-            <Icon />
-            {t(`profiles.save.${state}`)}
-          </Row>
+        <Hint className={styles.origin}>{t(`profiles.origin.${origin}`)}</Hint>
+        <Row
+          gap={4}
+          className={clsx(styles.saveState, toneClass(tone))}
+          role="status"
+          data-testid="save-state"
+          data-state={state}
+        >
+          <Icon />
+          {t(`profiles.save.${state}`)}
         </Row>
       </div>
       <Row gap={2}>
@@ -66,8 +64,14 @@ export function EditorHeader({ profile, drafts, active, filesShown, onToggleFile
           disabled={!profile.canRedo}
           onClick={() => step('redoEdit')}
         />
-        <Button look="quiet" icon={FileText} aria-pressed={filesShown} onClick={onToggleFiles}>
-          {t('profiles.files.title')}
+        <Button
+          look="quiet"
+          icon={FileText}
+          aria-label={t('profiles.files.title')}
+          aria-pressed={filesShown}
+          onClick={onToggleFiles}
+        >
+          <span className={styles.ifRoom}>{t('profiles.files.title')}</span>
         </Button>
         <ProfileMenu name={name} origin={origin} unsaved={state === 'conflict' || state === 'failed'} />
       </Row>

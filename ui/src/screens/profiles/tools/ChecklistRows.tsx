@@ -1,3 +1,4 @@
+import { Hand, type LucideIcon, Timer } from 'lucide-react';
 import { startTransition, useId, useOptimistic } from 'react';
 import { useTranslation } from 'react-i18next';
 import { changeSetting } from '@/api/queries';
@@ -37,7 +38,7 @@ export function SourceRow({ source, ids, ticked, onTick }: TickProps & { source:
 
 export function ToolRow({ tool, ticked, onTick }: TickProps & { tool: ToolView }) {
   const { t } = useTranslation();
-  const { id, description, askFirst, timeoutSeconds } = tool;
+  const { id, description, askFirst, asksAfterRemoteContent, inBackground } = tool;
   const checkboxId = useId();
   const [asks, showAsks] = useOptimistic(askFirst);
 
@@ -68,12 +69,23 @@ export function ToolRow({ tool, ticked, onTick }: TickProps & { tool: ToolView }
           checked={asks}
           onCheckedChange={setAskFirst}
         />
-        <TimeoutMenu tool={id} seconds={timeoutSeconds} />
+        <TimeoutMenu tool={tool} />
       </Row>
       <Hint className={styles.description} title={description}>
         {description || t('profiles.tools.noDescription')}
       </Hint>
       <Identifier id={id} />
+      {asksAfterRemoteContent && <Habit icon={Hand} text={t('profiles.tools.asksAfterRemote')} />}
+      {inBackground && <Habit icon={Timer} text={t('profiles.tools.inBackground')} />}
     </div>
+  );
+}
+
+function Habit({ icon: Icon, text }: { icon: LucideIcon; text: string }) {
+  return (
+    <Hint className={styles.habit}>
+      <Icon aria-hidden />
+      {text}
+    </Hint>
   );
 }

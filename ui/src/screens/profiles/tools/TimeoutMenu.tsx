@@ -1,13 +1,14 @@
 import { RotateCcw, Timer } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { changeSetting } from '@/api/queries';
+import type { ToolView } from '@/api/types';
 import { IconButton } from '@/kit/Button';
-import { Menu, MenuChoices, MenuHeading, MenuItem, MenuSeparator } from '@/kit/Menu';
+import { Menu, MenuCheck, MenuChoices, MenuHeading, MenuItem, MenuSeparator } from '@/kit/Menu';
 import { attempt } from '@/kit/toasts';
 
 const OFFERED_SECONDS = [10, 30, 60, 120, 300, 900, 3600];
 
-export function TimeoutMenu({ tool, seconds }: { tool: string; seconds: number }) {
+export function TimeoutMenu({ tool: { id: tool, timeoutSeconds: seconds, inBackground } }: { tool: ToolView }) {
   const { t } = useTranslation();
   const set = (seconds: number | null) => void attempt(changeSetting({ type: 'timeout', tool, seconds }));
   const inWords = (seconds: number): string =>
@@ -28,6 +29,13 @@ export function TimeoutMenu({ tool, seconds }: { tool: string; seconds: number }
         />
       }
     >
+      <MenuCheck
+        label={t('profiles.timeout.background')}
+        hint={t('profiles.timeout.backgroundHint')}
+        checked={inBackground}
+        onChange={(on) => void attempt(changeSetting({ type: 'inBackground', tool, on }))}
+      />
+      <MenuSeparator />
       <MenuHeading>{t('profiles.timeout.heading')}</MenuHeading>
       <MenuChoices
         choices={[...choices.keys()]}

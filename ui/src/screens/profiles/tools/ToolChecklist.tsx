@@ -10,7 +10,7 @@ import { VirtualRows } from '@/kit/VirtualRows';
 import { searchSpacesFor } from '@/screens/spaces/browsing';
 import { editProfile } from '../edits';
 import { SourceRow, ToolRow } from './ChecklistRows';
-import { checklistRows } from './rows';
+import { checklistRows, sourcesFor } from './rows';
 import styles from './tools.module.css';
 
 interface Tick {
@@ -31,7 +31,7 @@ export function ToolChecklist({ profile, sources }: { profile: ProfileView; sour
   const { t } = useTranslation();
   const [search, setSearch] = useState('');
   const [scroller, setScroller] = useState<HTMLElement | null>(null);
-  const rows = useMemo(() => checklistRows(sources, search), [sources, search]);
+  const rows = useMemo(() => checklistRows(sourcesFor(profile.name, sources), search), [profile.name, sources, search]);
   const saved = useMemo<ReadonlySet<string>>(() => new Set(profile.ticked), [profile.ticked]);
   const [ticked, showTick] = useOptimistic(saved, withTick);
 

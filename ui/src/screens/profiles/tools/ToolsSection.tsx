@@ -26,8 +26,8 @@ export function ToolsSection({ profile }: { profile: ProfileView }) {
       <Hint>{t('profiles.tools.hint')}</Hint>
       {sources.data?.problem && <ProblemNote problem={sources.data.problem} />}
       {profile.inheritsTools && <Note>{t('profiles.tools.inherited')}</Note>}
-      <Loaded query={sources}>{(list) => <ToolChecklist profile={profile} sources={list.sources} />}</Loaded>
       <UnresolvedLines profile={profile} />
+      <Loaded query={sources}>{(list) => <ToolChecklist profile={profile} sources={list.sources} />}</Loaded>
     </Stack>
   );
 }

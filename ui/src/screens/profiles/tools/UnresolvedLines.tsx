@@ -2,29 +2,25 @@ import { useTranslation } from 'react-i18next';
 import type { ProfileView, Unresolved } from '@/api/types';
 import { Button } from '@/kit/Button';
 import { Identifier } from '@/kit/code';
-import { Hint, Row, Stack } from '@/kit/layout';
+import { Row, Stack } from '@/kit/layout';
 import { Note } from '@/kit/Note';
 import { attempt } from '@/kit/toasts';
 import { addMissingSpaces, useAdding } from '@/screens/spaces/adding';
+import { useReview } from '@/screens/spaces/local/review';
+import { ReviewDialog } from '@/screens/spaces/local/ReviewDialog';
 import { editProfile } from '../edits';
 import styles from './tools.module.css';
 
 /** The lines of `tools.txt` that name no tool, each with its remedy. */
 export function UnresolvedLines({ profile: { name, unresolved } }: { profile: ProfileView }) {
   const { t } = useTranslation();
-  const abilities = unresolved.filter(({ remedy }) => remedy.type === 'robotAbility').map(({ id }) => id);
-  const lines = unresolved.filter(({ remedy }) => remedy.type !== 'robotAbility');
+  if (unresolved.length === 0) return null;
   return (
-    <>
-      {lines.length > 0 && (
-        <Note tone="warn" title={t('profiles.unresolved.title', { count: lines.length })}>
-          {lines.map((line) => (
-            <Line key={line.id} name={name} line={line} />
-          ))}
-        </Note>
-      )}
-      {abilities.length > 0 && <Hint>{t('profiles.unresolved.abilities', { ids: abilities })}</Hint>}
-    </>
+    <Note tone="warn" title={t('profiles.unresolved.title', { count: unresolved.length })}>
+      {unresolved.map((line) => (
+        <Line key={line.id} name={name} line={line} />
+      ))}
+    </Note>
   );
 }
 
@@ -34,14 +30,12 @@ function Line({ name, line: { id, remedy } }: { name: string; line: Unresolved }
   return (
     <Stack gap={4} className={styles.unresolved} role="group" aria-label={id}>
       <Identifier id={id} />
-      {remedy.type === 'didYouMean' ? (
-        <p>
-          {t('profiles.unresolved.didYouMean')} <Identifier id={remedy.id} />
-        </p>
-      ) : (
-        <p>{remedy.type === 'addSpace' ? t('profiles.unresolved.addSpace') : t('profiles.unresolved.none')}</p>
-      )}
+      <p>
+        {t(`profiles.unresolved.${remedy.type}`, { file: 'file' in remedy ? remedy.file : '' })}{' '}
+        {remedy.type === 'didYouMean' && <Identifier id={remedy.id} />}
+      </p>
       <Row wrap>
+        {remedy.type === 'allowLocalFile' && <ReviewButton file={remedy.file} />}
         {remedy.type === 'addSpace' && (
           <Button small busy={adding} onClick={() => addMissingSpaces(name, remedy.space.alias)}>
             {t('profiles.unresolved.add')}
@@ -57,5 +51,18 @@ function Line({ name, line: { id, remedy } }: { name: string; line: Unresolved }
         </Button>
       </Row>
     </Stack>
+  );
+}
+
+function ReviewButton({ file }: { file: string }) {
+  const { t } = useTranslation();
+  const review = useReview();
+  return (
+    <>
+      <Button small onClick={review.open}>
+        {t('local.review.action')}
+      </Button>
+      {review.isOpen && <ReviewDialog file={file} review={review} />}
+    </>
   );
 }

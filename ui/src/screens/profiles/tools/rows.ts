@@ -4,6 +4,15 @@ import { toolName } from '@/kit/format';
 export type ChecklistRow =
   { key: string; type: 'source'; source: SourceView; ids: string[] } | { key: string; type: 'tool'; tool: ToolView };
 
+/** The sources that a profile can tick. What the person added comes before the long list of built-in tools. */
+export function sourcesFor(profile: string, sources: SourceView[]): SourceView[] {
+  const usable = sources.filter(({ onlyIn }) => onlyIn === null || onlyIn === profile);
+  return [
+    ...usable.filter(({ kind }) => kind !== 'builtIn').reverse(),
+    ...usable.filter(({ kind }) => kind === 'builtIn'),
+  ];
+}
+
 /** The tools that match every word, each source's under its heading. */
 export function checklistRows(sources: SourceView[], search: string): ChecklistRow[] {
   const words = search.toLowerCase().split(/\s+/);
