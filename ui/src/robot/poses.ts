@@ -7,11 +7,16 @@ import type { Pose } from '@/api/types';
 export const UPRIGHT: Pose = { x: 0, y: 0, z: 0, roll: 0, pitch: 0, yaw: 0, bodyYaw: 0, antennas: [0, 0] };
 
 /** The least change that is worth drawing, in metres and radians. */
-const VISIBLE = { slide: 0.0005, height: 0.0005, turn: 0.005, antenna: 0.015 };
+const VISIBLE = { slide: 0.0005, height: 0.0007, turn: 0.005, antenna: 0.022 };
 /** More than breathing, which moves only the height and the antennas. */
 const MARKED = { slide: 0.002, height: 0.007, turn: 0.02, antenna: 0.25 };
 /** After a marked change, long enough to see the movement to its end. */
 const FOLLOW_THROUGH_MS = 700;
+/** Without a graphics card every frame is dear, so breathing is drawn only this long after someone was here. */
+const ATTENTION_MS = 20_000;
+
+let attendedAt = performance.now();
+for (const sign of ['pointermove', 'keydown', 'focus']) addEventListener(sign, () => (attendedAt = performance.now()));
 
 let latest = UPRIGHT;
 const listeners = new Set<() => void>();
@@ -31,16 +36,18 @@ function differ(a: Pose, b: Pose, least: typeof VISIBLE) {
   );
 }
 
-/** The live pose, while the window is in view. `calm` leaves out the breathing. */
-export function usePose(calm: boolean): Pose {
+/** The live pose, while the window is in view. `calm` leaves out the breathing, unless a move is `playing`. */
+export function usePose(calm: boolean, playing = false): Pose {
   const shown = useRef(latest);
   const subscribe = useCallback(
     (redraw: () => void) => {
       let followUntil = 0;
       function consider() {
         if (document.hidden) return;
-        if (differ(shown.current, latest, MARKED)) followUntil = performance.now() + FOLLOW_THROUGH_MS;
-        if ((calm && performance.now() > followUntil) || !differ(shown.current, latest, VISIBLE)) return;
+        const now = performance.now();
+        const markedOnly = !playing && (calm || now > attendedAt + ATTENTION_MS);
+        if (differ(shown.current, latest, MARKED)) followUntil = now + FOLLOW_THROUGH_MS;
+        if ((markedOnly && now > followUntil) || !differ(shown.current, latest, VISIBLE)) return;
         shown.current = latest;
         redraw();
       }
@@ -52,7 +59,7 @@ export function usePose(calm: boolean): Pose {
         document.removeEventListener('visibilitychange', consider);
       };
     },
-    [calm],
+    [calm, playing],
   );
   return useSyncExternalStore(subscribe, () => shown.current);
 }
