@@ -47,7 +47,7 @@ def test_the_banner_and_unreadable_settings_show_on_every_screen(cli, home, visi
     (home / "settings.json").write_text("{ oops")
     with cli.serve(env={"REACHY_PANEL_BANNER": "Only a sandbox"}) as url:
         app = visit(url)
-        for screen in ("spaces", "profiles", "settings"):
+        for screen in ("robot", "spaces", "profiles", "settings"):
             app.go(screen)
             expect(app.page.get_by_text("Only a sandbox")).to_be_visible()
             expect(app.alert.first).to_contain_text("has a mistake in it")
@@ -61,6 +61,7 @@ def test_every_screen_fits_the_window_and_rests(app, size):
         .map(e => e.className)"""
     landmarks = {
         "talk": app.composer,
+        "robot": app.button("Back to centre"),
         "profiles": app.instructions,
         "spaces": app.button("Show more"),
         "settings": app.button("Test connection"),
@@ -71,3 +72,13 @@ def test_every_screen_fits_the_window_and_rests(app, size):
         expect(app.page.get_by_test_id("stop")).to_be_in_viewport(ratio=1)
         assert app.page.evaluate(scrolls_sideways) == [], screen
     assert app.page.evaluate("document.getAnimations().filter(a => a.animationName).length") == 0
+
+
+def test_a_long_profile_name_shows_whole_in_the_smallest_window(cli, settings, visit):
+    name = "canary_web_search_weather"
+    with cli.serve(env={"REACHY_MINI_CUSTOM_PROFILE": name}) as url:
+        app = visit(url)
+        app.page.set_viewport_size({"width": 820, "height": 560})
+        shown = app.sidebar.get_by_text(name)
+        expect(shown).to_be_in_viewport(ratio=1)
+        assert shown.evaluate("e => e.scrollHeight <= e.clientHeight + 1")
