@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from .app import GET_WEATHER, TOYBOX, WEATHER, toy
+from .app import GET_WEATHER, SEARCH_WEB, TOYBOX, WEATHER, toy
 
 
 @pytest.fixture
@@ -48,12 +48,44 @@ def test_overlapping_calls_look_overlapping(toybox, app, model):
     assert short["width"] < long["width"]
 
 
+def test_two_results_are_in_view_together_and_in_plain_words(install, app, model):
+    install(WEATHER, "pollen-robotics/reachy-mini-search-tool")
+    model.calls((GET_WEATHER, {"location": "Paris"}), (SEARCH_WEB, {"query": "events in Paris"}))
+    model.say("Both done.")
+    app.say("Plan my day")
+    app.finish_turn("Both done.")
+    expect(app.call(GET_WEATHER, "ok")).to_contain_text("°C")
+    for card in app.calls.all():
+        expect(card).to_be_in_viewport(ratio=1)
+
+
+def test_a_background_call_outlives_its_turn_and_keeps_nothing_busy(toybox, app, model):
+    app.go("profiles")
+    app.page.get_by_label("Search tools").fill(toy("slow"))
+    app.page.get_by_label(f"Time limit of {toy('slow')}").click()
+    app.choose("Run in the background")
+    expect(app.page.get_by_text("Runs in the background.")).to_be_visible()
+
+    app.go("talk")
+    model.call(toy("slow"), {"seconds": 5})
+    model.say("Started.")
+    app.say("Take your time")
+    app.finish_turn("Started.")
+    expect(app.call(toy("slow"), "running")).to_contain_text("In the background")
+    model.say("Still here.")
+    app.say("Meanwhile")
+    app.finish_turn("Still here.")
+    app.call(toy("slow"), "ok")
+    expect(app.page.get_by_text("still running")).to_be_hidden()
+    expect(app.robot).to_contain_text("Ready")
+
+
 def test_an_unticked_tool_is_refused_and_can_be_ticked(install, app, model):
     install(WEATHER)
     app.go("profiles")
     app.tick(GET_WEATHER).uncheck()
     app.go("talk")
-    expect(app.button("1 tool ticked")).to_be_visible()
+    expect(app.button("14 tools ticked")).to_be_visible()
     model.call(GET_WEATHER, {"location": "Paris"})
     model.say("I may not.")
     app.say("Try anyway")

@@ -5,7 +5,7 @@ import { create } from 'zustand';
 import { call } from '@/api/backend';
 import { queryClient, useBackend } from '@/api/queries';
 import type { Event } from '@/api/types';
-import { type Activity, activityOf, applyEvent, foldEvents, mergeEvents, type Turn } from './timeline';
+import { type Activity, activityOf, applyEvent, foldEvents, mergeEvents, runningAfter, type Turn } from './timeline';
 
 interface Log {
   events: Event[];
@@ -32,11 +32,15 @@ function merged(log: Log, more: Event[]): Log {
 }
 
 export function receiveEvent(event: Event) {
-  const add = (log: Log) =>
-    event.seq > (log.events.at(-1)?.seq ?? -1)
-      ? { events: [...log.events, event], turns: applyEvent(log.turns, event) }
-      : merged(log, [event]);
-  changeLog(event.conversation, add, { streaming: event.type === 'turnEnded' ? null : event.conversation });
+  function add(log: Log): Log {
+    if (event.seq > (log.events.at(-1)?.seq ?? -1)) {
+      return { events: [...log.events, event], turns: applyEvent(log.turns, event) };
+    }
+    // It replaces a snapshot's copy, which has no camera picture.
+    const events = mergeEvents(log.events, [event]);
+    return { events, turns: foldEvents(events) };
+  }
+  changeLog(event.conversation, add, { streaming: runningAfter(event, useLogs.getState().streaming) });
 }
 
 /**

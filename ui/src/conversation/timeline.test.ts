@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import type { Event } from '@/api/types';
-import { activityOf, applyEvent, foldEvents, mergeEvents } from './timeline';
+import { activityOf, applyEvent, foldEvents, mergeEvents, runningAfter } from './timeline';
 
 type Kind = Event extends infer E ? (E extends Event ? Omit<E, 'conversation' | 'turn' | 'seq' | 'at'> : never) : never;
 
@@ -69,4 +69,23 @@ it('says what the robot is doing after each event', () => {
   );
   const activities = events.map((_, index) => activityOf(foldEvents(events.slice(0, index + 1))[0]));
   expect(activities.join(' ')).toBe('thinking thinking usingTool waiting usingTool thinking thinking speaking ready');
+});
+
+describe('a background call', () => {
+  const detached: Kind = { type: 'callDetached', call: 1, task: 1 };
+  const events = stream(asked, round(1), started(1), detached, done, asked, round(1));
+  const late: Event = { ...ended(1), conversation: 'c', turn: 1, seq: 8, at: 80 };
+
+  it('ends in its own turn while a later one runs', () => {
+    const before = foldEvents(events);
+    const [first, second] = applyEvent(before, late);
+    expect(first?.rounds[0]?.calls[0]).toMatchObject({ detached: true, ended: late });
+    expect(second).toBe(before[1]);
+  });
+
+  it('keeps nothing busy', () => {
+    expect(activityOf(foldEvents(events.slice(0, 4))[0])).toBe('thinking');
+    expect(runningAfter(late, null)).toBeNull();
+    expect(runningAfter(late, 'another')).toBe('another');
+  });
 });

@@ -11,6 +11,8 @@ export interface Call {
   /** What its source is asking the person. */
   question: EventOf<'questionAsked'> | null;
   progress: Progress | null;
+  /** It runs in the background, and may outlive its turn. */
+  detached: boolean;
   ended: EventOf<'callEnded'> | null;
 }
 
@@ -36,10 +38,11 @@ export function foldEvents(events: Event[]): Turn[] {
 
 export function applyEvent(turns: Turn[], event: Event): Turn[] {
   if (event.type === 'turnStarted') return [...turns, { started: event, rounds: [], ended: null }];
-  const turn = turns.at(-1);
+  // Not always the last: a background call reports to the turn that started it.
+  const index = turns.findLastIndex(({ started }) => started.turn === event.turn);
+  const turn = turns[index];
   // A window that opens mid-turn hears its tail first; the snapshot brings the rest.
-  if (turn?.started.turn !== event.turn) return turns;
-  return turns.with(-1, applyToTurn(turn, event));
+  return turn ? turns.with(index, applyToTurn(turn, event)) : turns;
 }
 
 function applyToTurn(turn: Turn, event: Exclude<Event, { type: 'turnStarted' }>): Turn {
@@ -51,13 +54,22 @@ function applyToTurn(turn: Turn, event: Exclude<Event, { type: 'turnStarted' }>)
     case 'replied':
       return changeLastRound(turn, () => ({ text: event.text, streaming: false }));
     case 'callStarted': {
-      const call = { started: event, awaitsApproval: false, question: null, progress: null, ended: null };
+      const call = {
+        started: event,
+        awaitsApproval: false,
+        question: null,
+        progress: null,
+        detached: false,
+        ended: null,
+      };
       return changeLastRound(turn, (round) => ({ calls: [...round.calls, call], streaming: false }));
     }
     case 'approvalAsked':
       return changeCall(turn, event.call, { awaitsApproval: true });
     case 'approvalAnswered':
       return changeCall(turn, event.call, { awaitsApproval: false });
+    case 'callDetached':
+      return changeCall(turn, event.call, { detached: true });
     case 'questionAsked':
       return changeCall(turn, event.call, { question: event });
     case 'questionClosed':
@@ -81,10 +93,17 @@ function changeCall(turn: Turn, id: number, change: Partial<Call>): Turn {
   return { ...turn, rounds: turn.rounds.map((round) => ({ ...round, calls: round.calls.map(changed) })) };
 }
 
-/** Both lists as one, in order, with each event once. */
+/** Both lists as one, in order, with each event once: as `second` has it, if both do. */
 export function mergeEvents(first: Event[], second: Event[]): Event[] {
   const bySeq = new Map([...first, ...second].map((event) => [event.seq, event]));
   return [...bySeq.values()].sort((a, b) => a.seq - b.seq);
+}
+
+/** The conversation in which a turn is running, once `event` has happened. */
+export function runningAfter(event: Event, before: string | null): string | null {
+  // These two also come from background calls, whose turn is over.
+  if (event.type === 'callProgressed' || event.type === 'callEnded') return before;
+  return event.type === 'turnEnded' ? null : event.conversation;
 }
 
 export const awaitsPerson = (call: Call) => call.awaitsApproval || call.question !== null;
@@ -95,6 +114,6 @@ export function activityOf(turn: Turn | undefined): Activity {
   if (!turn || turn.ended) return 'ready';
   const { calls, text } = turn.rounds.at(-1) ?? NEW_ROUND;
   if (calls.some(awaitsPerson)) return 'waiting';
-  if (calls.some((call) => !call.ended)) return 'usingTool';
+  if (calls.some((call) => !call.ended && !call.detached)) return 'usingTool';
   return text && calls.length === 0 ? 'speaking' : 'thinking';
 }

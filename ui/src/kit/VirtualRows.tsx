@@ -1,5 +1,5 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode, useLayoutEffect } from 'react';
 
 interface Props<T> {
   rows: T[];
@@ -24,10 +24,12 @@ export function VirtualRows<T extends { key: string }>({ rows, scroller, rowHeig
   });
   const items = list.getVirtualItems();
   const height = list.getTotalSize();
+  const followed = follow === undefined ? undefined : list.measurementsCache[follow]?.start;
 
-  useEffect(() => {
-    if (scroller && follow !== undefined) list.scrollToIndex(follow, { align: 'start' });
-  }, [list, scroller, follow, height]);
+  // Not `scrollToIndex`, which goes on correcting for some frames and would undo the person's own scrolling.
+  useLayoutEffect(() => {
+    if (followed !== undefined) scroller?.scrollTo({ top: followed });
+  }, [scroller, followed, height]);
 
   return (
     <div style={{ height, paddingTop: items[0]?.start }}>

@@ -14,10 +14,10 @@ import { toneClass } from '@/kit/tone';
 import { Approval, Remedy } from './CallPrompts';
 import styles from './calls.module.css';
 import { factsOf } from './facts';
-import { FoldedFacts } from './Folded';
+import { ARGUMENTS_FOLD, FoldedFacts } from './Folded';
 import { Question } from './Question';
 import { ResultBlock } from './ResultBlock';
-import { CALL_LOOKS, callState } from './state';
+import { CALL_LOOKS, callState, isRunning } from './state';
 import { useNow } from './useNow';
 
 interface Props {
@@ -41,12 +41,12 @@ export const CallCard = memo(function CallCard({ call, live, profile }: Props) {
       aria-label={name}
       data-testid="call"
       data-tool={started.tool}
-      data-outcome={ended?.outcome ?? (live ? 'running' : 'cancelled')}
+      data-outcome={ended?.outcome ?? (live || call.detached ? 'running' : 'cancelled')}
     >
       <Stack gap={2}>
         <Row wrap>
           <h4 className={styles.name}>{name}</h4>
-          {state === 'running' && <Timer since={started.at} />}
+          {isRunning(state) && <Timer since={started.at} />}
           {ended && state !== 'refused' && <span className={styles.time}>{duration(ended.durationMs)}</span>}
           <Badge {...CALL_LOOKS[state]}>{t(`calls.state.${state}`)}</Badge>
         </Row>
@@ -56,7 +56,7 @@ export const CallCard = memo(function CallCard({ call, live, profile }: Props) {
 
       {facts.length > 0 && (
         <Part title={t('calls.arguments')}>
-          <FoldedFacts facts={facts} />
+          <FoldedFacts facts={facts} fold={ARGUMENTS_FOLD} />
         </Part>
       )}
       {state === 'waiting' && <Approval id={started.call} />}
@@ -67,7 +67,7 @@ export const CallCard = memo(function CallCard({ call, live, profile }: Props) {
           source={started.source ?? name}
         />
       )}
-      {state === 'running' && progress && <ProgressLine progress={progress} />}
+      {isRunning(state) && progress && <ProgressLine progress={progress} />}
       {ended && <Ending ended={ended} source={started.source} profile={profile} />}
 
       <Disclosure label={t('calls.raw')}>

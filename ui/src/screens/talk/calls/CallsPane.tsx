@@ -1,10 +1,12 @@
 import { Wrench } from 'lucide-react';
 import { VisuallyHidden } from 'radix-ui';
 import { useMemo, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { useTranslation } from 'react-i18next';
 import type { ProfileView } from '@/api/types';
 import { goToProfile } from '@/app/navigation';
 import { activityOf, type Turn } from '@/conversation/timeline';
+import { Badge } from '@/kit/Badge';
 import { Button } from '@/kit/Button';
 import { moment, toolName } from '@/kit/format';
 import { Row, Spacer } from '@/kit/layout';
@@ -14,7 +16,7 @@ import { CallCard } from './CallCard';
 import styles from './calls.module.css';
 import { RoundAxis } from './RoundAxis';
 import { type CallRow, callRows, rowOfInterest } from './rows';
-import { callState } from './state';
+import { CALL_LOOKS, callState } from './state';
 
 interface Props {
   turns: Turn[];
@@ -26,6 +28,7 @@ export function CallsPane({ turns, liveTurn, profile }: Props) {
   const { t } = useTranslation();
   const rows = useMemo(() => callRows(turns), [turns]);
   const [scroller, setScroller] = useState<HTMLElement | null>(null);
+  const inBackground = rows.filter((row) => row.type === 'call' && callState(row.call, false) === 'background').length;
 
   // The list follows the calls until the person takes over, and again from the next turn or question.
   const interesting = rowOfInterest(rows, liveTurn);
@@ -39,7 +42,10 @@ export function CallsPane({ turns, liveTurn, profile }: Props) {
       <Row className={styles.header}>
         <h2>{t('calls.title')}</h2>
         <Spacer />
-        {profile && (
+        {inBackground > 0 && (
+          <Badge {...CALL_LOOKS.background}>{t('calls.stillRunning', { count: inBackground })}</Badge>
+        )}
+        {profile && inBackground === 0 && (
           <Button look="link" onClick={() => goToProfile(null)}>
             {t('calls.available', { count: profile.ticked.length })}
           </Button>
@@ -51,7 +57,8 @@ export function CallsPane({ turns, liveTurn, profile }: Props) {
         role="region"
         aria-label={t('calls.title')}
         tabIndex={0}
-        onWheelCapture={takeOver}
+        // React would put a wheel's update off, and the next event would pull the list back first.
+        onWheelCapture={() => flushSync(takeOver)}
         onPointerDownCapture={takeOver}
         onFocusCapture={takeOver}
       >

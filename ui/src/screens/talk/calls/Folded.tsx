@@ -2,29 +2,44 @@ import { Fragment, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '@/kit/Button';
 import styles from './calls.module.css';
-import { type Fact, factsInText } from './facts';
+import { type Fact, factsInText, inGroups } from './facts';
 
-const FOLDED_LINES = 4;
-const FOLDED_CHARACTERS = 220;
+interface Fold {
+  lines: number;
+  characters: number;
+}
+
+/** Roomier, since the person may be asked to agree to them. */
+export const ARGUMENTS_FOLD: Fold = { lines: 4, characters: 220 };
+/** Small enough for two calls to be in view together. */
+const RESULT_FOLD: Fold = { lines: 3, characters: 60 };
+const TEXT_FOLD: Fold = { lines: 3, characters: 170 };
 /** More lines than this read better, and draw faster, as the text they came from. */
 const MOST_FACTS = 400;
 
-const shorten = (text: string) => text.slice(0, FOLDED_CHARACTERS).split('\n').slice(0, FOLDED_LINES).join('\n');
-const folded = (text: string) => (shorten(text) === text ? text : `${shorten(text).trimEnd()}…`);
+function folded(text: string, { lines, characters }: Fold): string {
+  const start = text.slice(0, characters).split('\n').slice(0, lines).join('\n');
+  return start === text ? text : `${start.trimEnd()}…`;
+}
 
-export function FoldedFacts({ facts }: { facts: Fact[] }) {
+export function FoldedFacts({ facts, fold }: { facts: Fact[]; fold: Fold }) {
   const [open, setOpen] = useState(false);
-  const long = facts.length > FOLDED_LINES || facts.some(({ value }) => folded(value) !== value);
+  const long = facts.length > fold.lines || facts.some(({ value }) => folded(value, fold) !== value);
   return (
     <>
-      <dl className={styles.facts}>
-        {(open ? facts : facts.slice(0, FOLDED_LINES)).map(({ label, value }, index) => (
-          <Fragment key={index}>
-            <dt>{label}</dt>
-            <dd className={styles.text}>{open ? value : folded(value)}</dd>
-          </Fragment>
-        ))}
-      </dl>
+      {inGroups(open ? facts : facts.slice(0, fold.lines)).map(({ group, members }, index) => (
+        <Fragment key={index}>
+          {group && <h6 className={styles.group}>{group}</h6>}
+          <dl className={styles.facts}>
+            {members.map(({ label, value }, index) => (
+              <Fragment key={index}>
+                <dt>{label}</dt>
+                <dd className={styles.text}>{open ? value : folded(value, fold)}</dd>
+              </Fragment>
+            ))}
+          </dl>
+        </Fragment>
+      ))}
       {long && <FoldButton open={open} onChange={setOpen} />}
     </>
   );
@@ -33,13 +48,14 @@ export function FoldedFacts({ facts }: { facts: Fact[] }) {
 export function FoldedText({ text }: { text: string }) {
   const [open, setOpen] = useState(false);
   const facts = useMemo(() => factsInText(text), [text]);
-  if (facts.length > 0 && facts.length <= MOST_FACTS) return <FoldedFacts facts={facts} />;
+  if (facts.length > 0 && facts.length <= MOST_FACTS) return <FoldedFacts facts={facts} fold={RESULT_FOLD} />;
+  const short = folded(text, TEXT_FOLD);
   return (
     <>
       <p className={styles.text} dir="auto">
-        {open ? text : folded(text)}
+        {open ? text : short}
       </p>
-      {folded(text) !== text && <FoldButton open={open} onChange={setOpen} />}
+      {short !== text && <FoldButton open={open} onChange={setOpen} />}
     </>
   );
 }
@@ -47,7 +63,7 @@ export function FoldedText({ text }: { text: string }) {
 function FoldButton({ open, onChange }: { open: boolean; onChange: (open: boolean) => void }) {
   const { t } = useTranslation();
   return (
-    <Button look="link" aria-expanded={open} onClick={() => onChange(!open)}>
+    <Button look="link" className={styles.fold} aria-expanded={open} onClick={() => onChange(!open)}>
       {open ? t('calls.showLess') : t('calls.showAll')}
     </Button>
   );

@@ -7,17 +7,17 @@ import { duration, toolName } from '@/kit/format';
 import { toneClass } from '@/kit/tone';
 import { shareAxis } from './axis';
 import styles from './calls.module.css';
-import { CALL_LOOKS, callState } from './state';
+import { CALL_LOOKS, callState, isRunning } from './state';
 import { useNow } from './useNow';
 
 /** The calls of one round as bars on one time axis, so that those that overlap look it. */
 export function RoundAxis({ calls, live }: { calls: Call[]; live: boolean }) {
   const { t } = useTranslation();
-  const now = useNow(calls.some((call) => callState(call, live) === 'running'));
+  const now = useNow(calls.some((call) => isRunning(callState(call, live))));
   const { lengthMs, bars, mostAtOnce } = shareAxis(
-    calls.map(({ started, ended }) => ({
+    calls.map(({ started, detached, ended }) => ({
       start: started.at,
-      end: ended?.at ?? Math.max(started.at + 1, live ? now : 0),
+      end: ended?.at ?? Math.max(started.at + 1, live || detached ? now : 0),
     })),
   );
 
