@@ -28,7 +28,11 @@ pub async fn run(panel: Arc<Panel>, command: RunCommand) -> Result<ExitCode> {
     }
     let answers = ask_for_inputs(&preview, &mut input).await;
 
-    let only_sign_in = |step| matches!(step, Step::SignIn(_)).then(|| show_step(step)).unwrap_or_default();
+    let only_sign_in = |step| {
+        if let Step::SignIn(_) = step {
+            show_step(step);
+        }
+    };
     let starting = panel.start_agent(&agent, &answers, input.is_person.then_some(&only_sign_in), terminal::warn);
     let agent = tokio::select! {
         started = starting => Arc::new(started?),

@@ -52,8 +52,9 @@ pub async fn run(panel: Arc<Panel>, command: ServeCommand) -> Result<()> {
         .layer(DefaultBodyLimit::max(BODY_LIMIT))
         .layer(from_fn_with_state(server.clone(), require_own_origin))
         .with_state(server);
+    let listener = listener.tap_io(|socket| _ = socket.set_nodelay(true));
     tokio::select! {
-        served = axum::serve(listener.tap_io(|socket| drop(socket.set_nodelay(true))), router) => served.map_err(cannot),
+        served = axum::serve(listener, router) => served.map_err(cannot),
         _ = tokio::signal::ctrl_c() => Ok(()),
     }
 }

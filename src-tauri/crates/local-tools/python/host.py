@@ -11,6 +11,7 @@ import json
 import os
 import sys
 import threading
+import time
 import traceback
 import types
 
@@ -86,7 +87,16 @@ def report(error, path):
     send(type="failure", cause=f"line {line}: {cause}" if line else cause, package=package)
 
 
+def end_with_the_panel():
+    """A tool that hangs never reads again, and so would not notice the panel being killed."""
+    parent = os.getppid()
+    while os.getppid() == parent:
+        time.sleep(1)
+    os._exit(0)
+
+
 def main():
+    threading.Thread(target=end_with_the_panel, daemon=True).start()
     job = receive()
     try:
         app, tools = load(job["path"], job["source"], job["standIns"])

@@ -64,11 +64,12 @@ impl Host {
             .spawn()
             .map_err(|error| missing().detail(error))?;
         let (input, output) = child.stdin.take().zip(child.stdout.take()).ok_or_else(missing)?;
-        child.stderr.take().into_iter().for_each(|stderr| drop(program.keep_log(stderr)));
+        program.keep_log(child.stderr.take().ok_or_else(missing)?);
         let mut host =
             Self { file: script.file.clone(), child, input, output: BufReader::new(output), log: program.log };
 
-        host.send(json!({ "path": path.to_string_lossy(), "source": script.code, "standIns": STAND_INS, "home": home.to_string_lossy() })).await;
+        let (path, home) = (path.to_string_lossy(), home.to_string_lossy());
+        host.send(json!({ "path": path, "source": script.code, "standIns": STAND_INS, "home": home })).await;
         let loading = tokio::time::timeout(LOAD_TIMEOUT, host.receive()).await;
         let tools = match loading
             .map_err(|_| host.failed(format!("it did not load in {} seconds", LOAD_TIMEOUT.as_secs())))??

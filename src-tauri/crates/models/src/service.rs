@@ -174,7 +174,11 @@ mod tests {
 
     #[test]
     fn a_routed_model_has_tools_if_any_provider_does_and_the_smallest_context() {
-        let providers = json!([{ "supports_tools": false, "context_length": 8192 }, { "supports_tools": true, "context_length": 32768 }, {}]);
+        let providers = json!([
+            { "supports_tools": false, "context_length": 8192 },
+            { "supports_tools": true, "context_length": 32768 },
+            {},
+        ]);
         assert_eq!(
             listed_model(&json!({ "id": "a/b", "providers": providers })),
             Some(ListedModel { name: "a/b".into(), supports_tools: Some(true), context_tokens: Some(8192) })

@@ -210,6 +210,7 @@ async fn pictures_follow_the_results_unless_the_model_refuses_them() {
     assert_eq!(answer(chat.as_mut(), results(vec![picture])).await.unwrap().0, "Nice");
     assert_eq!(server.request(1)["messages"][4]["content"][1]["image_url"]["url"], "data:image/png;base64,AAAA");
     assert_eq!(server.request(2)["messages"].as_array().unwrap().len(), 4);
+    assert!(server.request(2)["messages"][3]["content"].as_str().unwrap().contains("cannot see pictures"));
 }
 
 #[tokio::test]

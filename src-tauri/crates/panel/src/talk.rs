@@ -44,7 +44,8 @@ pub struct Ask {
 
 pub struct RunningTurn {
     pub conversation: String,
-    /// Every event up to `TurnEnded`, and those of background calls until the next turn. Dropping this does not stop the turn.
+    /// Every event up to `TurnEnded`, and those of background calls until the next turn.
+    /// Dropping this does not stop the turn.
     pub events: UnboundedReceiver<Event>,
 }
 

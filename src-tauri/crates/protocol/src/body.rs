@@ -18,7 +18,7 @@ pub struct Pose {
     pub pitch: f64,
     pub yaw: f64,
     pub body_yaw: f64,
-    /// Right, then left. Zero is upright; the right one falls outwards as it goes negative, the left as it goes positive.
+    /// Right, then left. Zero is upright. Outwards is negative for the right one and positive for the left.
     pub antennas: [f64; 2],
 }
 

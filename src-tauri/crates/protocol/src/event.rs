@@ -57,7 +57,7 @@ pub enum EventKind {
         call: u32,
         allowed: bool,
     },
-    /// The call goes on in the background. Its `CallEnded` may come after its turn has ended, and keeps that turn's number.
+    /// The call goes on in the background. Its `CallEnded` may come after its turn's end, with that turn's number.
     CallDetached {
         call: u32,
         task: u32,

@@ -25,7 +25,7 @@ pub struct Robot {
     shelf: Arc<Shelf>,
     /// Dropping it ends the robot's task.
     running: Mutex<Option<oneshot::Sender<()>>>,
-    /// Counts each Stop, so that a move still being fetched does not start after one.
+    /// Counts each Stop and Rest, so that a move still being fetched does not start after one.
     stops: AtomicU32,
 }
 
@@ -90,7 +90,7 @@ impl Robot {
 
     /// Pricks up the antennas while someone is being attended to.
     pub fn set_listening(&self, listening: bool) {
-        self.shared.with(|state| state.mixer.listening = listening);
+        self.shared.with(|state| state.mixer.listen(listening));
     }
 
     /// Returns when nothing is moving or queued. Breathing does not count.
@@ -212,7 +212,10 @@ impl Body for Robot {
                 let asleep = finish(commands::change_posture(self.shared.clone(), Posture::Asleep)).await;
                 done(asleep, "Asleep. Only the person can wake you.")
             }
-            BodyCommand::Rest => done(self.when_awake(|state| state.mixer.hold(NEUTRAL)).await, "Stopped every move."),
+            BodyCommand::Rest => {
+                self.stops.fetch_add(1, SeqCst);
+                done(self.when_awake(|state| state.mixer.hold(NEUTRAL)).await, "Stopped every move.")
+            }
             BodyCommand::Hold { pose } => {
                 done(self.when_awake(|state| state.mixer.hold(pose.into())).await, "Holding.")
             }

@@ -21,7 +21,10 @@ impl Catalog {
     ) -> (Vec<RemoteSource>, Vec<Problem>) {
         let (mut reached, mut problems) = (Vec::new(), Vec::new());
         for surveyed in join_all(servers.into_iter().map(|server| self.open(server, watcher))).await {
-            surveyed.map_or_else(|problem| problems.push(problem), |found| reached.push(found));
+            match surveyed {
+                Ok(found) => reached.push(found),
+                Err(problem) => problems.push(problem),
+            }
         }
         let names =
             reached.iter().flat_map(|(site, _)| &site.listing.tools.stored).map(|tool| tool.remote_name.as_str());

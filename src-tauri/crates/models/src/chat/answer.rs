@@ -10,6 +10,10 @@ use super::transcript::{WireCall, new_call_id};
 #[derive(Default)]
 pub(super) struct Answer {
     pub finish_reason: Option<String>,
+    /// Something in it was shaped like a chat answer.
+    pub is_chat: bool,
+    /// It is known to be complete, with or without a `finish_reason`.
+    pub is_whole: bool,
     pub filter: ThinkingFilter,
     drafts: Vec<Draft>,
 }
@@ -27,6 +31,8 @@ impl Answer {
     /// Takes a streamed chunk or a whole reply, and returns the text to say.
     pub fn push(&mut self, chunk: &Value) -> String {
         let choice = &chunk["choices"][0];
+        self.is_chat |= chunk.get("choices").is_some();
+        self.is_whole |= choice.get("message").is_some();
         let delta = choice.get("delta").unwrap_or(&choice["message"]);
         if let Some(reason) = text_of(&choice["finish_reason"]) {
             self.finish_reason = Some(reason.to_owned());
@@ -38,6 +44,10 @@ impl Answer {
             }
             content => self.filter.push(text_of(content).or(text_of(&delta["refusal"])).unwrap_or_default()),
         }
+    }
+
+    pub fn mark_done(&mut self) {
+        (self.is_chat, self.is_whole) = (true, true);
     }
 
     pub fn into_calls(self) -> Vec<WireCall> {
@@ -165,8 +175,10 @@ mod tests {
 
         #[test]
         fn interleaved_fragments_are_reassembled(words in prop::collection::vec(".{0,12}", 1..4), size in 1..7usize) {
-            let texts: Vec<Vec<char>> = words.iter().map(|word| json!({ "word": word }).to_string().chars().collect()).collect();
-            let mut fragments: Vec<_> = (0..words.len()).map(|n| json!({ "index": n, "id": n.to_string(), "function": { "name": "f" } })).collect();
+            let encode = |word| json!({ "word": word }).to_string().chars().collect::<Vec<_>>();
+            let texts: Vec<_> = words.iter().map(encode).collect();
+            let opening = |n: usize| json!({ "index": n, "id": n.to_string(), "function": { "name": "f" } });
+            let mut fragments: Vec<_> = (0..words.len()).map(opening).collect();
             for step in 0..100 {
                 for (n, text) in texts.iter().enumerate() {
                     let piece = text.chunks(size).nth(step).map(String::from_iter);

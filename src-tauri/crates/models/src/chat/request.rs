@@ -26,7 +26,8 @@ impl Offer {
         }
         let describe = |tool: protocol::Tool| {
             let schema = if model.is_gemini() { gemini::simplify(&tool.parameters) } else { tool.parameters };
-            let function = json!({ "name": names.name(&tool.id), "description": tool.description, "parameters": as_object_schema(schema) });
+            let (name, schema) = (names.name(&tool.id), as_object_schema(schema));
+            let function = json!({ "name": name, "description": tool.description, "parameters": schema });
             json!({ "type": "function", "function": function })
         };
         let tools: Vec<_> = setup.tools.into_iter().map(describe).collect();
@@ -58,12 +59,15 @@ pub(super) fn build(model: &Model, offer: &Offer, entries: &[Arc<Entry>]) -> Req
     }
     entries[fit.first..].iter().for_each(|entry| push_entry(&mut messages, entry, model, &fit));
 
-    let pictures =
-        entries.last().filter(|_| !model.refuses_pictures.load(Relaxed)).map_or(Vec::new(), |last| pictures(last));
-    let has_pictures = !pictures.is_empty();
+    let pictures = entries.last().map_or(Vec::new(), |last| pictures(last));
+    let has_pictures = !pictures.is_empty() && !model.refuses_pictures.load(Relaxed);
     if has_pictures {
         let caption = json!({ "type": "text", "text": "These pictures are part of the tool results above." });
         messages.push(json!({ "role": "user", "content": ([vec![caption], pictures].concat()) }));
+    } else if let Some(Value::String(result)) =
+        messages.last_mut().map(|last| &mut last["content"]).filter(|_| !pictures.is_empty())
+    {
+        *result += "\n[You cannot see pictures. Say so rather than describe one.]";
     }
 
     let mut body = json!({ "model": model.name, "stream": true });

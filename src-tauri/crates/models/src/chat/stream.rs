@@ -1,8 +1,10 @@
 //! One request to the model, and its answer as it streams back.
 
+use std::io;
+use std::pin::pin;
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
-use std::{io, pin::pin};
+use std::time::Duration;
 
 use async_stream::try_stream;
 use futures::stream::BoxStream;
@@ -12,6 +14,7 @@ use reqwest::Response;
 use reqwest::header::{CONTENT_TYPE, HeaderName, SERVER};
 use serde_json::Value;
 use sse_stream::SseStream;
+use tokio::time::timeout;
 
 use super::Model;
 use super::answer::Answer;
@@ -22,6 +25,8 @@ use crate::service::SILENCE;
 
 const MAX_BYTES: usize = 32 << 20;
 const DONE: &str = "[DONE]";
+
+type Payloads = BoxStream<'static, io::Result<String>>;
 
 pub(super) enum Piece {
     Text(String),
@@ -35,29 +40,17 @@ pub(super) fn answer(
 ) -> impl Stream<Item = Result<Piece>> {
     try_stream! {
         let response = accepted_request(&model, &offer, &entries).await?;
-        if header_has(&response, CONTENT_TYPE, "text/html") {
-            Err(model.service.problem(Code::ModelNotChat))?;
-        }
-        if !offer.tools.is_empty()
-            && header_has(&response, SERVER, "llama.cpp")
-            && *model.drops_tools.get_or_init(|| model.service.drops_tools()).await
-        {
-            Err(Code::ModelWithoutTools.about(&model.name))?;
-        }
-        let (mut answer, mut is_chat, mut is_whole) = (Answer::default(), false, false);
+        check_is_usable(&model, &offer, &response).await?;
+        let mut answer = Answer::default();
         let mut payloads = payloads(response);
-        while let Some(payload) = tokio::time::timeout(SILENCE, payloads.next()).await.map_err(|_| model.service.problem(Code::ModelSilent))? {
-            let payload = payload.map_err(|error| Problem::from(Code::ModelCutOff).caused_by(&error))?;
+        while let Some(payload) = next_payload(&model, &mut payloads).await? {
             if payload.trim() == DONE {
-                (is_chat, is_whole) = (true, true);
+                answer.mark_done();
                 // Reading to the end lets the next round reuse the connection.
-                tokio::spawn(tokio::time::timeout(std::time::Duration::from_secs(1), payloads.count()));
+                tokio::spawn(timeout(Duration::from_secs(1), payloads.count()));
                 break;
             }
-            let chunk = read_chunk(&model, &payload)?;
-            is_chat |= chunk.get("choices").is_some();
-            is_whole |= chunk["choices"][0].get("message").is_some();
-            let text = answer.push(&chunk);
+            let text = answer.push(&read_chunk(&model, &payload)?);
             if !text.is_empty() {
                 yield Piece::Text(text);
             }
@@ -66,17 +59,38 @@ pub(super) fn answer(
         if !rest.is_empty() {
             yield Piece::Text(rest);
         }
-        match answer.finish_reason.as_deref() {
-            _ if !is_chat => Err(model.service.problem(Code::ModelNotChat))?,
-            Some(reason @ ("length" | "content_filter" | "error")) => Err(Problem::from(Code::ModelCutOff).detail(reason))?,
-            None if !is_whole => Err(Problem::from(Code::ModelCutOff).detail("the stream ended early"))?,
-            // Gemini ends a turn of calls with `stop`, so the calls decide and not the reason.
-            _ => {}
-        }
+        check_ending(&model, &answer)?;
         let calls = answer.into_calls();
         if !calls.is_empty() {
             yield Piece::Calls(calls);
         }
+    }
+}
+
+async fn check_is_usable(model: &Model, offer: &Offer, response: &Response) -> Result<()> {
+    if header_has(response, CONTENT_TYPE, "text/html") {
+        return Err(model.service.problem(Code::ModelNotChat));
+    }
+    let may_drop_tools = !offer.tools.is_empty() && header_has(response, SERVER, "llama.cpp");
+    if may_drop_tools && *model.drops_tools.get_or_init(|| model.service.drops_tools()).await {
+        return Err(Code::ModelWithoutTools.about(&model.name));
+    }
+    Ok(())
+}
+
+async fn next_payload(model: &Model, payloads: &mut Payloads) -> Result<Option<String>> {
+    let payload = timeout(SILENCE, payloads.next()).await.map_err(|_| model.service.problem(Code::ModelSilent))?;
+    payload.transpose().map_err(|error| Problem::from(Code::ModelCutOff).caused_by(&error))
+}
+
+/// Any other reason is a whole answer: Gemini ends even a round of calls with `stop`.
+fn check_ending(model: &Model, answer: &Answer) -> Result<()> {
+    let cut_off = |why| Err(Problem::from(Code::ModelCutOff).detail(why));
+    match answer.finish_reason.as_deref() {
+        _ if !answer.is_chat => Err(model.service.problem(Code::ModelNotChat)),
+        Some(reason @ ("length" | "content_filter" | "error")) => cut_off(reason),
+        None if !answer.is_whole => cut_off("the stream ended early"),
+        _ => Ok(()),
     }
 }
 
@@ -121,7 +135,7 @@ async fn accepted_request(model: &Model, offer: &Offer, entries: &[Arc<Entry>]) 
 }
 
 /// The data of each event, or the whole body from a server that does not stream.
-fn payloads(response: Response) -> BoxStream<'static, io::Result<String>> {
+fn payloads(response: Response) -> Payloads {
     let is_one_reply = header_has(&response, CONTENT_TYPE, "application/json");
     let mut received = 0;
     let bytes = response.bytes_stream().map(move |chunk| {

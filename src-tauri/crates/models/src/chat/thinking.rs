@@ -52,7 +52,11 @@ mod tests {
         #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
 
         #[test]
-        fn thinking_is_dropped_however_the_text_is_cut(thought in "[a-z<> \n]{0,20}", said in "[A-Zé<][a-s<>é ]{0,20}", size in 1..9usize) {
+        fn thinking_is_dropped_however_the_text_is_cut(
+            thought in "[a-z<> \n]{0,20}",
+            said in "[A-Zé<][a-s<>é ]{0,20}",
+            size in 1..9usize,
+        ) {
             let characters: Vec<_> = format!("<think>{thought}</think>\n\n{said}").chars().collect();
             let mut filter = ThinkingFilter::default();
             let spoken: String = characters.chunks(size).map(|piece| filter.push(&String::from_iter(piece))).collect();

@@ -86,7 +86,10 @@ impl Panel {
             join_all(servers.into_iter().map(|server| self.add_server(server, crate::api::TickIn::Nowhere, &watcher)))
                 .await
         {
-            result.map_or_else(|problem| problems.push(problem), |one| added.push(one));
+            match result {
+                Ok(one) => added.push(one),
+                Err(problem) => problems.push(problem),
+            }
         }
         Ok((added, problems))
     }

@@ -27,7 +27,7 @@ pub(crate) struct Mixer {
     output: Axes,
     /// After Stop, not even breathing, until something is asked of it.
     halted: bool,
-    pub listening: bool,
+    listening: bool,
     breath: f64,
     attention: f64,
     clock: f64,
@@ -61,6 +61,12 @@ impl Mixer {
     pub fn enqueue(&mut self, track: Track) {
         self.queue.push_back(track);
         self.halted = false;
+    }
+
+    /// Being spoken to brings it back to life after a Stop.
+    pub fn listen(&mut self, listening: bool) {
+        self.listening = listening;
+        self.halted &= !listening;
     }
 
     pub fn queued(&self) -> usize {
@@ -203,7 +209,7 @@ mod tests {
             values.iter().fold(f64::MIN, |a, b| a.max(*b)) - values.iter().fold(f64::MAX, |a, b| a.min(*b))
         };
         assert!(range(&mut mixer, Axis::LeftAntenna) > 0.1);
-        mixer.listening = true;
+        mixer.listen(true);
         assert_eq!(range(&mut mixer, Axis::LeftAntenna), 0.0);
         assert!(range(&mut mixer, Axis::Z) > 0.004);
     }
@@ -225,7 +231,7 @@ mod tests {
                     1 => mixer.enqueue(Track::sampled("", 0.5, |at| if at < 0.2 { wild } else { Axes([f64::NAN; 9]) })),
                     2 => mixer.hold(wild),
                     3 => mixer.halt(),
-                    4 => mixer.listening = !mixer.listening,
+                    4 => mixer.listen(!mixer.listening),
                     _ => mixer.hold(NEUTRAL),
                 }
                 for _ in 0..ticks {

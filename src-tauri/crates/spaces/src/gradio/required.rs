@@ -1,4 +1,4 @@
-//! Before 6.1 Gradio leaves `required` out of a schema, yet refuses a call that lacks an argument.
+//! Up to 6.0, Gradio leaves `required` out of a schema, yet refuses a call that lacks an argument.
 
 use std::sync::Arc;
 

@@ -58,7 +58,10 @@ impl Transport<RoleClient> for LegacySse {
     fn send(&mut self, message: ClientJsonRpcMessage) -> impl Future<Output = Result<(), Fault>> + Send + 'static {
         let request = self.web.request(Method::POST, self.post_to.clone()).json(&message).timeout(POST_TIMEOUT);
         // Reading the body frees the socket for the next message.
-        async move { Ok(drop(send(request).await?.bytes().await)) }
+        async move {
+            let _ = send(request).await?.bytes().await;
+            Ok(())
+        }
     }
 
     async fn receive(&mut self) -> Option<ServerJsonRpcMessage> {

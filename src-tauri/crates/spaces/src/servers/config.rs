@@ -133,7 +133,7 @@ fn telling(text: &str) -> Option<String> {
 
 /// Reads JSON as people write it, comments and trailing commas included. `origin` names it in the error.
 pub fn parse_json<T: DeserializeOwned>(text: &str, origin: &str) -> Result<T> {
-    let mut text = text.trim_start_matches('\u{feff}').to_owned();
+    let mut text = unfenced(text);
     // Blanking keeps every line where it was. What cannot be blanked, the parser reports.
     let _ = json_strip_comments::strip(&mut text);
     serde_json::from_str(&text).map_err(|error| {
@@ -144,10 +144,17 @@ pub fn parse_json<T: DeserializeOwned>(text: &str, origin: &str) -> Result<T> {
     })
 }
 
+/// Text copied from a README or a chat often comes in a Markdown fence.
+fn unfenced(text: &str) -> String {
+    let lines = text.trim_start_matches('\u{feff}').lines();
+    lines.map(|line| if line.trim_start().starts_with("```") { "" } else { line }).collect::<Vec<_>>().join("\n")
+}
+
 /// The servers in an `mcpServers` block, with or without its outer braces and key.
 pub fn pasted_servers(text: &str) -> Result<Vec<Server>> {
     const ORIGIN: &str = "The pasted text";
-    let text = if text.trim_start().starts_with('"') { format!("{{{text}\n}}") } else { text.to_owned() };
+    let text = unfenced(text);
+    let text = if text.trim_start().starts_with('"') { format!("{{{text}\n}}") } else { text };
     let root: Value = parse_json(&text, ORIGIN)?;
     let block = ["/mcpServers", "/servers", "/mcp/servers"].iter().find_map(|path| root.pointer(path)).unwrap_or(&root);
     let entries: Vec<(Option<&str>, &Value)> = match block {
@@ -211,7 +218,7 @@ mod tests {
             format!("\"mcpServers\": {{ {entry} }}"),
             format!("{{ \"servers\": {{ {entry}, \"off\": {{ \"disabled\": true }} }} }}"),
             format!("{{ {entry} }}"),
-            format!("{entry},"),
+            format!("```json\n{entry},\n```"),
         ] {
             assert_eq!(read(&text), expected, "{text}");
         }
@@ -253,8 +260,9 @@ mod tests {
         #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
 
         #[test]
-        fn arguments_that_look_like_comments_arrive_unchanged(args in prop::collection::vec("[/*#,\\]}\"\\\\ aé]{0,8}", 1..4)) {
-            let server = pasted_servers(&serde_json::json!({ "command": "x", "args": args }).to_string()).unwrap().remove(0);
+        fn comment_like_arguments_survive(args in prop::collection::vec("[/*#,\\]}\"\\\\ aé]{0,8}", 1..4)) {
+            let pasted = serde_json::json!({ "command": "x", "args": args }).to_string();
+            let server = pasted_servers(&pasted).unwrap().remove(0);
             prop_assert_eq!(server.launch, Launch::Program { command: "x".into(), args, cwd: None });
         }
     }
