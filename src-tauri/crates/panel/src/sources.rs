@@ -103,7 +103,7 @@ impl Panel {
                 server: listing.server_summary(),
                 too_old_for_robot: listing.is_too_old_for_robot(),
                 hub_token,
-                ..plain(kind, &listing.name, &[source.clone()])
+                ..plain(kind, &listing.name, &[source.clone() as _])
             });
         }
         let active = self.library.stored_name(&self.active_profile()).ok();

@@ -15,6 +15,8 @@ use crate::{Link, Posture, commands};
 
 const RETRY: Duration = Duration::from_secs(1);
 const WATCH: Duration = Duration::from_millis(250);
+/// Tokio's timer counts in milliseconds and rounds up twice.
+const TIMER_SLACK: Duration = Duration::from_millis(2);
 const LATE: Duration = Duration::from_millis(5);
 /// The daemon starts its sleep animation soon after an app ends, and takes about five seconds over it.
 const AFTER_APP: Duration = Duration::from_secs(8);
@@ -135,7 +137,10 @@ impl Clock {
     }
 
     async fn tick(&mut self, shared: &Shared) {
-        let delay = self.0.tick().await.elapsed();
+        let due = self.0.tick().await.into_std() + TIMER_SLACK;
+        // The thread is ours alone, so it can sleep the rest exactly.
+        std::thread::sleep(due.saturating_duration_since(Instant::now()));
+        let delay = due.elapsed();
         let skipped = delay.div_duration_f64(TICK) as u32;
         shared.with(|state| {
             let count = &mut state.punctuality;
