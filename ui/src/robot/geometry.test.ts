@@ -1,7 +1,6 @@
 import { expect, it } from 'vitest';
 import type { Pose } from '@/api/types';
-import { panel, projection, type Vector } from './geometry';
-import { UPRIGHT } from './poses';
+import { panel, projection, UPRIGHT, type Vector } from './geometry';
 
 const NOSE: Vector = [30, 0, 0];
 const CROWN: Vector = [0, 0, 30];

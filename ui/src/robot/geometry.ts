@@ -6,6 +6,9 @@ import type { Pose } from '@/api/types';
 export type Vector = [number, number, number];
 type Point = [number, number];
 
+/** Shown for the instant before the first report. */
+export const UPRIGHT: Pose = { x: 0, y: 0, z: 0, roll: 0, pitch: 0, yaw: 0, bodyYaw: 0, antennas: [0, 0] };
+
 const UNITS_PER_METRE = 760;
 /** Where the middle of the head is at rest. */
 const CENTRE: Point = [120, 108];

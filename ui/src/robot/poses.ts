@@ -2,9 +2,7 @@
 
 import { useCallback, useRef, useSyncExternalStore } from 'react';
 import type { Pose } from '@/api/types';
-
-/** Shown for the instant before the first report. */
-export const UPRIGHT: Pose = { x: 0, y: 0, z: 0, roll: 0, pitch: 0, yaw: 0, bodyYaw: 0, antennas: [0, 0] };
+import { UPRIGHT } from './geometry';
 
 /** The least change that is worth drawing, in metres and radians. */
 const VISIBLE = { slide: 0.0005, height: 0.0007, turn: 0.005, antenna: 0.022 };
