@@ -236,7 +236,7 @@ export type Outcome = "ok" | "error" | "refused" | "timeout" | "cancelled";
  */
 export type Pose = { x: number, y: number, z: number, roll: number, pitch: number, yaw: number, bodyYaw: number,
 /**
- * Right, then left. Zero is upright; the right one falls outwards as it goes negative, the left as it goes positive.
+ * Right, then left. Zero is upright. Outwards is negative for the right one and positive for the left.
  */
 antennas: [number, number], };
 
