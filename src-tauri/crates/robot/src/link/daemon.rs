@@ -4,6 +4,7 @@ use std::net::SocketAddr;
 use std::time::Duration;
 
 use protocol::{Code, Problem, Result};
+use reqwest::header::CONNECTION;
 use reqwest::{Client, RequestBuilder};
 use serde_json::{Value, json};
 
@@ -112,12 +113,16 @@ impl Daemon {
         if enabled && answer["enabled"] != true { Err(Code::RobotWithoutCamera.into()) } else { Ok(()) }
     }
 
+    /// With no sound device the daemon fails these two and hangs up, which a kept connection would
+    /// pass on to the next request.
     pub async fn volume(&self) -> Option<u8> {
-        self.get("volume/current").await.ok()?["volume"].as_u64()?.try_into().ok()
+        let request = self.http.get(self.url("volume/current")).header(CONNECTION, "close");
+        self.send(request).await.ok()?["volume"].as_u64()?.try_into().ok()
     }
 
     pub async fn set_volume(&self, percent: u8) -> Result<()> {
-        self.post("volume/set", json!({ "volume": percent.min(100) })).await.map(drop)
+        let request = self.http.post(self.url("volume/set")).header(CONNECTION, "close");
+        self.send(request.json(&json!({ "volume": percent.min(100) }))).await.map(drop)
     }
 
     async fn get(&self, route: &str) -> Result<Value> {
