@@ -83,6 +83,12 @@ setup_rig() {
   python_env "$CACHE/venv-gradio5" "$ROOT/tests/requirements-gradio5.txt"
 }
 
+# setup_model PROGRAM: the stand-in Hub serves the built-in model from here.
+setup_model() {
+  say "Fetching or checking the built-in model"
+  REACHY_PANEL_HOME=$CACHE REACHY_PANEL_MODELS=$CACHE/models "$1" models download
+}
+
 setup_robot() {
   system_packages iproute2 python3-dev libgirepository1.0-dev libcairo2-dev \
     gir1.2-gstreamer-1.0 gir1.2-gst-plugins-{base,bad}-1.0 \

@@ -1,5 +1,6 @@
 """Fixtures for every whole-product test. README.md describes them."""
 
+import shutil
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from rig import Rig, llama
 from rig.environment import product_env, write_settings
 from rig.hub import Hub
 from rig.model import Model
+from rig.paths import MODELS
 from rig.product import Cli
 
 
@@ -62,6 +64,17 @@ def home(tmp_path) -> Path:
 def settings(home, model) -> Path:
     write_settings(home, model.endpoint)
     return home / "settings.json"
+
+
+@pytest.fixture
+def built_in(home) -> Path:
+    """The built-in model, as if its folder had been copied from another computer."""
+    for file in MODELS.glob("*/*"):
+        copy = home / "models" / file.relative_to(MODELS)
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        # The weights are large, and the product never writes to them.
+        copy.symlink_to(file) if file.suffix == ".safetensors" else shutil.copy(file, copy)
+    return home / "models"
 
 
 @pytest.fixture

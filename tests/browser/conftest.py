@@ -52,6 +52,21 @@ def page(browser) -> Iterator[Page]:
 
 
 @pytest.fixture
+def answers(page) -> dict:
+    """Canned results by method. The search for nearby models would find this computer's own."""
+    canned = {"modelsNearby": []}
+
+    def intercept(route):
+        method = route.request.post_data_json["method"]
+        if method not in canned:
+            return route.fallback()
+        route.fulfill(json={"method": method, "result": canned[method]})
+
+    page.route("**/api", intercept)
+    return canned
+
+
+@pytest.fixture
 def visit(page) -> Callable[[str], App]:
     def open_app(url: str) -> App:
         page.goto(url)

@@ -14,7 +14,7 @@ def test_the_token_leaves_the_address_and_survives_a_reload(app):
     expect(app.robot).to_contain_text("Ready")
 
 
-def test_a_page_without_the_token_says_where_to_get_one(serve, page):
+def test_a_page_without_the_token_says_where_to_get_one(settings, serve, page):
     page.goto(serve.split("#")[0])
     expect(page.get_by_role("alert")).to_contain_text("printed in the terminal")
     page.goto(serve)

@@ -9,10 +9,10 @@ from .app import GET_WEATHER, SEARCH_WEB, TOYBOX, WEATHER, printed_url, toy
 from .waiting import eventually
 
 
-def test_the_first_steps_lead_from_nothing_to_the_weather(serve, visit, model):
+def test_the_first_steps_also_work_with_a_model_of_ones_own(answers, serve, visit, model):
     app = visit(serve)
     page = app.page
-    app.button("Choose").click()
+    app.button("Use a stronger model").click()
     page.get_by_role("radio", name="Any address").click()
     page.get_by_label("Address", exact=True).fill(model.endpoint)
     page.keyboard.press("Enter")
@@ -21,23 +21,11 @@ def test_the_first_steps_lead_from_nothing_to_the_weather(serve, visit, model):
     expect(app.sidebar).to_contain_text(MODEL_ID)
 
     app.go("talk")
-    app.button("Find it").click()
-    expect(page.get_by_test_id("space-search")).to_have_value("weather")
-    app.card(WEATHER).get_by_test_id("add-space").click()
-    app.button("Try it").click()
+    app.button("Add").click()
     app.button("Ask").click()
 
     expect(app.call(GET_WEATHER, "ok")).to_contain_text(GET_WEATHER)
     app.finish_turn("in Paris")
-
-
-def test_with_no_model_the_way_to_settings_is_offered(serve, visit):
-    app = visit(serve)
-    app.composer.fill("Hello")
-    app.composer.press("Enter")
-    expect(app.alert).to_contain_text("No model is chosen")
-    app.button("Open Settings").click()
-    expect(app.page.get_by_role("heading", name="Settings")).to_be_visible()
 
 
 def test_enter_sends_but_not_with_shift_or_while_composing(app, model):

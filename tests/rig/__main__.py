@@ -1,4 +1,7 @@
-"""`python -m rig [--] [COMMAND...]`: runs a command against the rig, or prints how to."""
+"""`python -m rig [--built-in] [--] [COMMAND...]`: runs a command against the rig, or prints how.
+
+With --built-in the stand-in model is not chosen, so the app starts as on a first run.
+"""
 
 import os
 import shlex
@@ -12,7 +15,7 @@ from . import Rig
 from .environment import without_credentials, write_settings
 from .paths import CACHE
 
-BANNER = "Sandbox: a stand-in Hub and model with sample data. Nothing leaves this computer."
+BANNER = "Sandbox: a stand-in Hub and Spaces with sample data. Nothing leaves this computer."
 
 
 def run(command: list[str], env: dict[str, str]) -> int:
@@ -31,6 +34,8 @@ def run(command: list[str], env: dict[str, str]) -> int:
 
 
 def main(arguments: list[str]) -> int:
+    built_in = arguments[:1] == ["--built-in"]
+    arguments = arguments[built_in:]
     command = arguments[1:] if arguments[:1] == ["--"] else arguments
     for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         signal.signal(number, lambda received, _: sys.exit(128 + received))
@@ -39,7 +44,8 @@ def main(arguments: list[str]) -> int:
 
     print("Starting the sandbox's Spaces…", file=sys.stderr)
     with Rig(home / "sandbox-ports.json", pace=0.03) as rig, tempfile.TemporaryDirectory() as empty:
-        write_settings(home, rig.model.endpoint)
+        if not built_in:
+            write_settings(home, rig.model.endpoint)
         exports = {
             "HF_ENDPOINT": rig.hub.url,
             "HF_HOME": empty,

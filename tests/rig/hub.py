@@ -1,4 +1,4 @@
-"""A stand-in for the Hub's Spaces API and its datasets of agents and moves."""
+"""A stand-in for the Hub's Spaces API and its datasets of agents and moves, and its model files."""
 
 import hashlib
 import json
@@ -10,6 +10,7 @@ from urllib.parse import quote, urlencode
 
 from . import moves
 from .catalogue import CARDS, Card
+from .cdn import Cdn
 from .web import Request, Response, Server, json_response
 
 HUB_TOKEN = "hf_sample_token_for_the_rig"
@@ -34,6 +35,7 @@ class Hub(Server):
         self.sample_files: dict[str, bytes] = {}
         self._host_of = host_of
         self._stage_of = stage_of
+        self.cdn = Cdn()
         super().__init__(port)
         self.reset()
 
@@ -44,6 +46,11 @@ class Hub(Server):
         self.moves = {name: dict(files) for name, files in _MOVES.items()}
         self.moves_available = True
         self.rate_limited = False
+        self.cdn.reset()
+
+    def close(self) -> None:
+        super().close()
+        self.cdn.close()
 
     def add_card(self, card: Card) -> None:
         self.cards[card.id.lower()] = card
@@ -71,6 +78,8 @@ class Hub(Server):
             return self._one(request, match[1], runtime_only=bool(match[2]))
         if match := re.fullmatch(r"(?:/api|/api/resolve-cache)?/datasets/([^/]+/[^/]+)/(.+)", path):
             return self._dataset(request, match[1], match[2])
+        if match := re.fullmatch(r"/([^/]+/[^/]+)/resolve/[0-9a-f]{40}/([\w.]+)", path):
+            return Response(302, b"", {"Location": f"{self.cdn.url}/{match[1]}/{match[2]}"})
         return _no_page()
 
     def _dataset(self, request: Request, name: str, rest: str) -> Response:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 TESTS = Path(__file__).resolve().parent.parent
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "reachy-panel"
+MODELS = CACHE / "models"
 
 
 def binary(name: str) -> Path:

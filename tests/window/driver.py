@@ -38,8 +38,8 @@ class Window:
         self.driver = driver
         self._display = display
 
-    def until(self, check: Callable[[], Any], what: str) -> Any:
-        wait = WebDriverWait(self.driver, PATIENCE, 0.05, [StaleElementReferenceException])
+    def until(self, check: Callable[[], Any], what: str, seconds: float = PATIENCE) -> Any:
+        wait = WebDriverWait(self.driver, seconds, 0.05, [StaleElementReferenceException])
         return wait.until(lambda _: check(), f"waiting for {what}")
 
     def all(self, selector: str) -> list[WebElement]:

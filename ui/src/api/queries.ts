@@ -43,6 +43,7 @@ const AFFECTED: Record<Topic, Method[]> = {
   robot: ['robot'],
   // The prompt lists what is remembered.
   memory: ['memories', 'profile'],
+  builtIn: ['builtIn'],
 };
 
 export async function refreshTopic(topic: Topic) {

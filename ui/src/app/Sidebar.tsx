@@ -2,11 +2,12 @@ import clsx from 'clsx';
 import { Blocks, Bot, Brain, Drama, type LucideIcon, MessageCircle, Settings } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { useBackend } from '@/api/queries';
-import type { RobotView } from '@/api/types';
+import type { RobotView, Status } from '@/api/types';
 import { useActivity } from '@/conversation/logs';
 import { Wrappable } from '@/kit/code';
 import { Row, Stack } from '@/kit/layout';
 import { toneClass } from '@/kit/tone';
+import { fractionHere, useBuiltIn, usesBuiltIn } from '@/model/builtIn';
 import { isMoving, robotName, robotState } from '@/robot/status';
 import iconUrl from '../../../icons/icon.svg';
 import { goTo, goToProfile, type Screen, useNavigation } from './navigation';
@@ -27,7 +28,6 @@ export function Sidebar() {
   const activity = useActivity();
   const status = useBackend('status').data;
   const robot = useBackend('robot').data;
-  const model = status?.model ? status.model.name || t('sidebar.firstModel') : t('sidebar.noModel');
 
   return (
     <aside className={styles.sidebar} aria-label={t('sidebar.label')}>
@@ -61,9 +61,7 @@ export function Sidebar() {
             <button className={styles.fact} onClick={() => goToProfile(null)}>
               <Fact icon={Drama} label={t('sidebar.profile')} value={status.activeProfile} />
             </button>
-            <button className={clsx(styles.fact, !status.model && toneClass('warn'))} onClick={() => goTo('settings')}>
-              <Fact icon={Brain} label={t('sidebar.model')} value={model} />
-            </button>
+            <ModelFact status={status} />
           </>
         )}
       </Stack>
@@ -82,7 +80,26 @@ function RobotFact({ robot }: { robot: RobotView }) {
   );
 }
 
-function Fact({ icon: Icon, label, value }: { icon: LucideIcon; label: string; value: string }) {
+function ModelFact({ status }: { status: Status }) {
+  const { t } = useTranslation();
+  const view = useBuiltIn().data;
+  const builtIn = usesBuiltIn(status);
+  const other = status.model ? status.model.name || t('sidebar.firstModel') : t('sidebar.noModel');
+  const lacking = builtIn ? view?.isComplete === false : !status.model;
+  const [tone, note] = view?.stage
+    ? ([
+        'accent',
+        view.isComplete ? t('sidebar.preparing') : t('sidebar.downloading', { fraction: fractionHere(view) }),
+      ] as const)
+    : ([lacking ? 'warn' : 'neutral', builtIn && lacking ? t('sidebar.notDownloaded') : undefined] as const);
+  return (
+    <button className={clsx(styles.fact, toneClass(tone))} data-testid="model-fact" onClick={() => goTo('settings')}>
+      <Fact icon={Brain} label={t('sidebar.model')} value={builtIn ? t('builtIn.name') : other} note={note} />
+    </button>
+  );
+}
+
+function Fact({ icon: Icon, label, value, note }: { icon: LucideIcon; label: string; value: string; note?: string }) {
   return (
     <>
       <Icon aria-hidden />
@@ -90,7 +107,8 @@ function Fact({ icon: Icon, label, value }: { icon: LucideIcon; label: string; v
         <small>{label}</small>{' '}
         <strong>
           <Wrappable name={value} />
-        </strong>
+        </strong>{' '}
+        {note && <small className={styles.note}>{note}</small>}
       </span>
     </>
   );

@@ -2,8 +2,14 @@ import { Square } from 'lucide-react';
 import { useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '@/kit/Button';
-import { stop } from '@/robot/commands';
+import { stop as stopRobot } from '@/robot/commands';
+import { dropHeld } from '@/screens/talk/holding';
 import styles from './Sidebar.module.css';
+
+function stop() {
+  dropHeld();
+  stopRobot();
+}
 
 /** Never disabled: Stop must work even when the window is wrong about what is running. */
 export function StopButton({ talking, moving }: { talking: boolean; moving: boolean }) {

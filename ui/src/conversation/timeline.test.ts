@@ -28,6 +28,13 @@ const ended = (call: number): Kind => ({
 });
 
 describe('folding', () => {
+  it('keeps the scores with their turn, and goes on thinking', () => {
+    const requests = [{ request: 'Weather?', scores: [{ tool: null, chance: 1, isUnticked: false }] }];
+    const [turn] = foldEvents(stream(asked, round(1), { type: 'weighed', requests }));
+    expect(turn?.weighings).toEqual(requests);
+    expect(activityOf(turn)).toBe('thinking');
+  });
+
   it('streams pieces, then takes the whole reply in their place', () => {
     const events = stream(asked, round(1), piece('It is '), piece('sun'), { type: 'replied', text: 'It is sunny.' });
     expect(foldEvents(events.slice(0, -1))[0]?.rounds).toEqual([{ text: 'It is sun', streaming: true, calls: [] }]);

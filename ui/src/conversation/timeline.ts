@@ -1,7 +1,7 @@
 // Folds a conversation's events into what the screens draw. Whatever an event
 // does not touch keeps its identity, so streaming redraws only the last turn.
 
-import type { Event, Progress } from '@/api/types';
+import type { Event, Progress, Weighing } from '@/api/types';
 
 export type EventOf<T extends Event['type']> = Extract<Event, { type: T }>;
 
@@ -26,6 +26,8 @@ export interface Round {
 
 export interface Turn {
   started: EventOf<'turnStarted'>;
+  /** How the built-in model scored the tools, for each request in the sentence. */
+  weighings: Weighing[];
   rounds: Round[];
   ended: EventOf<'turnEnded'> | null;
 }
@@ -37,7 +39,7 @@ export function foldEvents(events: Event[]): Turn[] {
 }
 
 export function applyEvent(turns: Turn[], event: Event): Turn[] {
-  if (event.type === 'turnStarted') return [...turns, { started: event, rounds: [], ended: null }];
+  if (event.type === 'turnStarted') return [...turns, { started: event, weighings: [], rounds: [], ended: null }];
   // Not always the last: a background call reports to the turn that started it.
   const index = turns.findLastIndex(({ started }) => started.turn === event.turn);
   const turn = turns[index];
@@ -49,6 +51,8 @@ function applyToTurn(turn: Turn, event: Exclude<Event, { type: 'turnStarted' }>)
   switch (event.type) {
     case 'roundStarted':
       return { ...turn, rounds: [...turn.rounds, NEW_ROUND] };
+    case 'weighed':
+      return { ...turn, weighings: [...turn.weighings, ...event.requests] };
     case 'replying':
       return changeLastRound(turn, (round) => ({ text: round.text + event.text, streaming: true }));
     case 'replied':

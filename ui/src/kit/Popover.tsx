@@ -5,14 +5,15 @@ import styles from './overlays.module.css';
 interface Props extends Radix.PopoverProps {
   label: string;
   trigger: ReactNode;
+  align?: 'start' | 'end';
 }
 
-export function Popover({ label, trigger, children, ...rest }: Props) {
+export function Popover({ label, trigger, align = 'end', children, ...rest }: Props) {
   return (
     <Radix.Root {...rest}>
       <Radix.Trigger asChild>{trigger}</Radix.Trigger>
       <Radix.Portal>
-        <Radix.Content className={styles.popover} aria-label={label} align="end" sideOffset={5} collisionPadding={10}>
+        <Radix.Content className={styles.popover} aria-label={label} align={align} sideOffset={5} collisionPadding={10}>
           {children}
         </Radix.Content>
       </Radix.Portal>

@@ -23,6 +23,10 @@ export function duration(ms: number): string {
     : i18next.t('common.seconds', { amount: ms / 1000 });
 }
 
+export function megabytes(bytes: number): string {
+  return i18next.t('common.megabytes', { amount: Math.round(bytes / 1e6) });
+}
+
 /** The time for today, and the date too for any other day. */
 export function moment(at: number): string {
   const date = new Date(at);

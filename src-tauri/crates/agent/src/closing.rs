@@ -3,10 +3,8 @@
 use std::sync::Arc;
 
 use async_trait::async_trait;
-use protocol::{Arguments, Caller, ProposedCall, Result, Tool, ToolOutput, ToolSource};
+use protocol::{Arguments, CLOSING_TOOLS, Caller, ProposedCall, Result, Tool, ToolOutput, ToolSource};
 use serde_json::json;
-
-pub const CLOSING_TOOLS: [&str; 2] = ["task_complete", "ask_question"];
 
 pub struct Closing {
     tools: [Tool; 2],

@@ -69,17 +69,17 @@ impl Gate {
         self.rules.get(&tool.id).copied().unwrap_or_default()
     }
 
-    pub(crate) fn offered_tools(&self) -> Vec<Tool> {
-        self.offered().map(|entry| entry.tool().clone()).collect()
+    pub fn tools(&self, ticked: bool) -> impl Iterator<Item = &Tool> {
+        self.entries(ticked).map(Entry::tool)
     }
 
     /// Each source with tools on offer, and how many.
     pub(crate) fn offered_sources(&self) -> Vec<(Arc<dyn ToolSource>, usize)> {
-        let sources: Vec<_> = self.offered().map(|entry| &entry.source).collect();
+        let sources: Vec<_> = self.entries(true).map(|entry| &entry.source).collect();
         sources.chunk_by(|a, b| Arc::ptr_eq(a, b)).map(|same| (same[0].clone(), same.len())).collect()
     }
 
-    fn offered(&self) -> impl Iterator<Item = &Entry> {
-        self.registry.entries().iter().filter(|entry| self.ticked.contains(&id_key(&entry.tool().id)))
+    fn entries(&self, ticked: bool) -> impl Iterator<Item = &Entry> {
+        self.registry.entries().iter().filter(move |entry| self.ticked.contains(&id_key(&entry.tool().id)) == ticked)
     }
 }

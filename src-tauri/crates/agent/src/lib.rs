@@ -16,7 +16,7 @@ mod view;
 mod waiter;
 
 pub use approvals::Approvals;
-pub use closing::{CLOSING_TOOLS, Closing};
+pub use closing::Closing;
 pub use gate::{Gate, Gatekeeper, ToolRule};
 pub use recorder::EventSink;
 pub use registry::Registry;

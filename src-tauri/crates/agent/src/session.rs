@@ -1,13 +1,17 @@
 //! The turn loop.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use protocol::{Backend, Code, Conversation, Event, EventKind, Input, Output, ProposedCall, Result, Setup, TurnEnd};
+use protocol::{
+    Backend, CLOSING_TOOLS, Code, Conversation, Event, EventKind, Input, Output, Person, ProposedCall, Result, Setup,
+    Tool, ToolNote, TurnEnd, id_key,
+};
 use tokio_util::sync::CancellationToken;
 
 use crate::executor::Executor;
 use crate::recorder::Recorder;
-use crate::{Approvals, CLOSING_TOOLS, EventSink, Gatekeeper, Tasks, closing, replay};
+use crate::{Approvals, EventSink, Gatekeeper, Tasks, closing, replay};
 
 /// The most answers that a model may give in one turn.
 pub const MAX_ROUNDS: u32 = 10;
@@ -18,6 +22,9 @@ pub struct Turn {
     pub greeting: bool,
     pub profile: String,
     pub instructions: String,
+    /// By `id_key`.
+    pub notes: BTreeMap<String, ToolNote>,
+    pub person: Person,
     pub backend: Arc<dyn Backend>,
     pub gatekeeper: Gatekeeper,
     /// `None` when there is no one to ask, so the answer is no.
@@ -49,6 +56,11 @@ impl Session {
 
     pub fn id(&self) -> &str {
         &self.recorder.conversation
+    }
+
+    /// Lets go of the model. The next turn takes the conversation up from its history.
+    pub fn unlink(&mut self) {
+        self.link = None;
     }
 
     /// Runs a turn up to its last event, which `TurnEnding::announce` then emits.
@@ -95,9 +107,15 @@ async fn converse(recorder: &Arc<Recorder>, turn: &Turn, conversation: &mut dyn 
             tokio::spawn(async move { source.warm_up(tools).await });
         }
     }
-    let setup = Setup { instructions: turn.instructions.clone(), tools: gate.offered_tools() };
+    let noted = |tool: &Tool| tool.clone().noted(turn.notes.get(&id_key(&tool.id)));
+    let setup = Setup {
+        instructions: turn.instructions.clone(),
+        tools: gate.tools(true).map(noted).collect(),
+        unticked: gate.tools(false).map(noted).collect(),
+        person: turn.person.clone(),
+    };
     conversation.send(Input::Configure(setup)).await?;
-    conversation.send(Input::Say(turn.text.clone())).await?;
+    conversation.send(if turn.greeting { Input::Greet } else { Input::Say }(turn.text.clone())).await?;
 
     let executor = Executor::new(recorder, turn);
     for round in 1..=MAX_ROUNDS {
@@ -143,6 +161,7 @@ async fn listen(
                 *text += &piece;
                 recorder.emit(EventKind::Replying { text: piece });
             }
+            Output::Weighed(requests) => recorder.emit(EventKind::Weighed { requests }),
             Output::Calls(calls) => return Ok(calls),
             Output::Done => return Ok(Vec::new()),
         }

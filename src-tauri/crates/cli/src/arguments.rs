@@ -34,6 +34,9 @@ pub enum Command {
     /// Write and allow your own Python tools
     #[command(subcommand)]
     LocalTools(LocalToolsCommand),
+    /// Download, list and remove the built-in model
+    #[command(subcommand)]
+    Models(ModelsCommand),
     /// Ask one thing and print the answer
     Ask(AskCommand),
     /// Hold a conversation, one turn for each line of input
@@ -54,7 +57,9 @@ impl Command {
             }
             Self::Run(run) => Options { model: run.model.overrides(), ..Options::default() },
             Self::Robot { robot, .. } => Options { robot: robot.clone(), ..Options::default() },
-            Self::LocalTools(_) | Self::ToolSpaces(_) | Self::Servers(_) | Self::Profile(_) => Options::default(),
+            Self::LocalTools(_) | Self::Models(_) | Self::ToolSpaces(_) | Self::Servers(_) | Self::Profile(_) => {
+                Options::default()
+            }
         }
     }
 }
@@ -192,6 +197,16 @@ pub enum LocalToolsCommand {
     },
 }
 
+#[derive(Subcommand)]
+pub enum ModelsCommand {
+    /// Fetch the built-in model, resuming if need be, and check its files
+    Download,
+    /// Show the built-in model's size, licence and folder, and stronger models on this computer
+    List,
+    /// Delete the built-in model's files
+    Remove,
+}
+
 #[derive(Args)]
 pub struct Setup {
     /// Use this profile, not the active one
@@ -207,7 +222,7 @@ pub struct Setup {
 #[derive(Args)]
 pub struct Model {
     /// Use this model, not the saved one
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, value_name = "NAME|builtin")]
     model: Option<String>,
     /// A chat-completions service, such as http://127.0.0.1:8080/v1
     #[arg(long, value_name = "URL")]

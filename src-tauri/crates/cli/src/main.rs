@@ -5,6 +5,7 @@ mod conversation;
 mod input;
 mod local_tools;
 mod media;
+mod models;
 mod profiles;
 mod robot;
 mod run;
@@ -55,6 +56,7 @@ async fn dispatch(panel: Arc<Panel>, command: Command) -> Result<ExitCode> {
         Command::Profile(ProfileCommand::List) => profiles::list(&panel)?,
         Command::Robot { command, .. } => robot::run(&panel, command).await?,
         Command::LocalTools(command) => local_tools::run(&panel, command).await?,
+        Command::Models(command) => models::run(&panel, command).await?,
         Command::Ask(command) => return conversation::ask(panel, command).await,
         Command::Chat(command) => return conversation::chat(panel, command).await,
         Command::Run(command) => return run::run(panel, command).await,

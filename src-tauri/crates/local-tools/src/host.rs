@@ -81,7 +81,7 @@ impl Host {
             Message::Failure { cause, package } => return Err(host.explain(cause, package)),
             _ => return Err(host.failed("it used the robot while loading")),
         };
-        let tool = |Described { id, description, parameters }| Tool { id, description, parameters, destructive: false };
+        let tool = |Described { id, description, parameters }| Tool::new(id, description, parameters);
         Ok((host, tools.into_iter().map(tool).collect()))
     }
 

@@ -81,6 +81,10 @@ impl ModelChoice {
         Self { provider, endpoint: endpoint.into(), name: name.into(), context_tokens: None }
     }
 
+    pub fn built_in() -> Self {
+        Self::new(Provider::BuiltIn, "", protocol::BUILT_IN_MODEL)
+    }
+
     /// A model behind Hugging Face's router.
     pub fn routed(name: &str) -> Self {
         Self::new(Provider::HuggingFace, Preset::of(Provider::HuggingFace).endpoint, name)

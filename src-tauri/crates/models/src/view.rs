@@ -4,6 +4,8 @@ use ts_rs::TS;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub enum Provider {
+    /// Runs in this process, so it has no preset and no endpoint.
+    BuiltIn,
     HuggingFace,
     OpenAi,
     Gemini,

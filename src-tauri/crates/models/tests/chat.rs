@@ -69,8 +69,10 @@ impl Server {
 
     async fn ask(&self, history: Vec<Message>, tool: &str) -> (Box<dyn Conversation>, Result<(String, Output)>) {
         let mut chat = self.model.open(history);
-        let tool = Tool { id: tool.into(), description: String::new(), parameters: Value::Null, destructive: false };
-        chat.send(Input::Configure(Setup { instructions: "Be brief.".into(), tools: vec![tool] })).await.unwrap();
+        let tool = Tool::new(tool.into(), String::new(), Value::Null);
+        chat.send(Input::Configure(Setup { instructions: "Be brief.".into(), tools: vec![tool], ..Setup::default() }))
+            .await
+            .unwrap();
         let answer = answer(chat.as_mut(), Input::Say("Hi".into())).await;
         (chat, answer)
     }

@@ -7,7 +7,7 @@ use agent::ConversationSummary;
 use local_tools::{LocalFile, Script};
 use models::{ListedModel, ModelChoice, ModelTest};
 use profiles::{Fact, ProfileFile, ProfileSummary};
-use protocol::{Arguments, BodyCommand, Event};
+use protocol::{Arguments, BodyCommand, Event, Problem, ToolNote};
 use robot::{FoundRobot, Motors, Punctuality, Repertoire, RobotView};
 use secrecy::SecretString;
 use serde::{Deserialize, Serialize};
@@ -17,7 +17,9 @@ use ts_rs::TS;
 use crate::agents::{AgentPreview, ImportedAgent};
 use crate::keys::KeyPlace;
 use crate::settings::SettingChange;
-use crate::view::{Added, AddedServer, ProfileView, Removed, SettingsView, SourceList, Status};
+use crate::view::{
+    Added, AddedServer, BuiltInView, NearbyModel, ProfileView, Removed, SettingsView, SourceList, Status,
+};
 
 /// Not `Debug`, since some requests carry keys.
 #[derive(Deserialize, TS)]
@@ -39,6 +41,17 @@ pub enum Request {
     TestModel {
         model: ModelChoice,
     },
+    /// Looks on this computer only.
+    ModelsNearby,
+    ModelPitfall {
+        model: ModelChoice,
+    },
+    BuiltIn,
+    /// Returns at once. It also resumes, and checks and repairs files that are here.
+    DownloadModels,
+    PauseDownload,
+    RemoveModels,
+    OpenModelsFolder,
     KeyPlace {
         endpoint: String,
     },
@@ -92,6 +105,12 @@ pub enum Request {
         name: String,
         id: String,
         with: String,
+    },
+    /// An empty note removes the tool's entry.
+    SaveToolNote {
+        name: String,
+        id: String,
+        note: ToolNote,
     },
     UndoEdit {
         name: String,
@@ -280,6 +299,13 @@ pub enum Response {
     ChangeSetting(SettingsView),
     ListModels(Vec<ListedModel>),
     TestModel(ModelTest),
+    ModelsNearby(Vec<NearbyModel>),
+    ModelPitfall(Option<Problem>),
+    BuiltIn(BuiltInView),
+    DownloadModels(BuiltInView),
+    PauseDownload(()),
+    RemoveModels(BuiltInView),
+    OpenModelsFolder(()),
     KeyPlace(KeyPlace),
     SaveKey(KeyPlace),
     ForgetKey(KeyPlace),
@@ -296,6 +322,7 @@ pub enum Response {
     SaveProfileFile(ProfileView),
     TickTools(ProfileView),
     ReplaceTool(ProfileView),
+    SaveToolNote(ProfileView),
     UndoEdit(ProfileView),
     RedoEdit(ProfileView),
     OpenProfileFolder(()),

@@ -23,6 +23,13 @@ impl Panel {
             Q::ChangeSetting { change } => A::ChangeSetting(self.change_setting(change)?),
             Q::ListModels { model } => A::ListModels(self.list_models(&model).await?),
             Q::TestModel { model } => A::TestModel(self.test_model(&model).await?),
+            Q::ModelsNearby => A::ModelsNearby(self.models_nearby().await?),
+            Q::ModelPitfall { model } => A::ModelPitfall(self.model_pitfall(&model).await?),
+            Q::BuiltIn => A::BuiltIn(self.built_in_view()),
+            Q::DownloadModels => A::DownloadModels(self.download_models().map(|_| self.built_in_view())?),
+            Q::PauseDownload => A::PauseDownload(self.pause_download()),
+            Q::RemoveModels => A::RemoveModels(self.remove_models().await?),
+            Q::OpenModelsFolder => A::OpenModelsFolder(show(self.model_folder().0)?),
             Q::KeyPlace { endpoint } => A::KeyPlace(self.key_place(&endpoint).await?),
             Q::SaveKey { endpoint, key } => A::SaveKey(self.set_key(&endpoint, Some(&key)).await?),
             Q::ForgetKey { endpoint } => A::ForgetKey(self.set_key(&endpoint, None).await?),
@@ -44,6 +51,9 @@ impl Panel {
             Q::ReplaceTool { name, id, with } => {
                 let replace = |text: &str| tool_list::replace(text, &id, &with);
                 A::ReplaceTool(self.edit_profile(|all| all.edit_tools(&name, replace).and(Ok(name)))?)
+            }
+            Q::SaveToolNote { name, id, note } => {
+                A::SaveToolNote(self.edit_profile(|all| all.edit_note(&name, &id, |old| *old = note).and(Ok(name)))?)
             }
             Q::UndoEdit { name } => {
                 A::UndoEdit(self.edit_profile(|all| all.step(&name, Direction::Undo).and(Ok(name)))?)

@@ -4,6 +4,7 @@
 mod adding;
 pub mod agents;
 pub mod api;
+mod built_in;
 mod dispatch;
 mod history;
 mod keys;
@@ -20,6 +21,7 @@ mod talk;
 pub mod view;
 mod watch;
 
+pub use inference::DownloadStage;
 pub use keys::KeyPlace;
 pub use local_tools::LocalState;
 pub use model::ModelOverride;

@@ -1,13 +1,18 @@
 //! Choosing the model and keeping it ready.
 
 use std::sync::Arc;
+use std::time::Duration;
 
-use models::{ChatModel, ListedModel, ModelChoice, ModelTest, Provider, Service, api_base};
-use protocol::{Backend, Code, Result};
+use futures::future::join_all;
+use models::{ChatModel, ListedModel, ModelChoice, ModelTest, Preset, Provider, Service, api_base};
+use protocol::{BUILT_IN_MODEL, Backend, Code, Problem, Result, Setup};
 use secrecy::SecretString;
+use tokio::time::timeout;
 
-use crate::view::Topic;
+use crate::view::{NearbyModel, Topic};
 use crate::{KeyPlace, Panel};
+
+const LOOK_TIME: Duration = Duration::from_secs(2);
 
 /// `--model` and `--endpoint`. Either may be given alone.
 #[derive(Clone, Debug, Default)]
@@ -18,10 +23,16 @@ pub struct ModelOverride {
 
 impl ModelOverride {
     pub(crate) fn over(&self, usual: impl FnOnce() -> Result<ModelChoice>) -> Result<ModelChoice> {
-        let base = match &self.endpoint {
-            Some(endpoint) => ModelChoice::new(Provider::Custom, endpoint, ""),
-            None => usual()?,
+        let base = match (&self.endpoint, &self.name) {
+            (Some(endpoint), _) => ModelChoice::new(Provider::Custom, endpoint, ""),
+            (None, Some(name)) if name.replace('-', "").eq_ignore_ascii_case(BUILT_IN_MODEL) => {
+                return Ok(ModelChoice::built_in());
+            }
+            (None, _) => usual()?,
         };
+        if base.provider == Provider::BuiltIn && self.name.is_some() {
+            return Err(Code::ModelNotSetUp.into());
+        }
         Ok(ModelChoice { name: self.name.clone().unwrap_or(base.name), ..base })
     }
 }
@@ -34,7 +45,7 @@ pub(crate) struct ModelInUse {
 
 impl Panel {
     pub(crate) fn model_choice(&self) -> Result<ModelChoice> {
-        self.model_override.over(|| Ok(self.settings()?.model.ok_or(Code::ModelNotSetUp)?))
+        self.model_override.over(|| Ok(self.settings()?.model.unwrap_or_else(ModelChoice::built_in)))
     }
 
     pub(crate) async fn backend(&self) -> Result<Arc<dyn Backend>> {
@@ -43,8 +54,10 @@ impl Panel {
         if let Some(ready) = in_use.as_ref().filter(|ready| ready.choice == choice) {
             return Ok(ready.backend.clone());
         }
-        let (key, _) = self.keys.for_service(&api_base(&choice.endpoint)?).await;
-        let backend = self.chat_model(&choice, key).await?;
+        let backend: Arc<dyn Backend> = match choice.provider {
+            Provider::BuiltIn => Arc::new(self.built_in_model()?),
+            _ => Arc::new(ChatModel::new(self.service(&choice).await?, &choice).await?),
+        };
         Ok(in_use.insert(ModelInUse { choice, backend }).backend.clone())
     }
 
@@ -58,6 +71,31 @@ impl Panel {
 
     pub async fn test_model(&self, choice: &ModelChoice) -> Result<ModelTest> {
         ChatModel::new(self.service(choice).await?, choice).await?.test().await
+    }
+
+    /// Chat servers on their usual ports of this computer, and Hugging Face if the person is signed in to it.
+    pub async fn models_nearby(&self) -> Result<Vec<NearbyModel>> {
+        let look = async |preset: Preset| {
+            let mut model = ModelChoice::new(preset.provider, preset.endpoint, preset.suggested_model);
+            if preset.provider == Provider::HuggingFace {
+                self.keys.for_service(&api_base(preset.endpoint).ok()?).await.0?;
+                return Some(NearbyModel { title: preset.title, model, pitfall: None });
+            }
+            let listed = timeout(LOOK_TIME, self.list_models(&model)).await.ok()?.ok()?;
+            model.name = listed.into_iter().find(|listed| !listed.name.contains("embed"))?.name;
+            let pitfall = timeout(LOOK_TIME, self.model_pitfall(&model)).await.ok().and_then(Result::ok).flatten();
+            Some(NearbyModel { title: preset.title, model, pitfall })
+        };
+        let providers = [Provider::Ollama, Provider::LmStudio, Provider::LlamaCpp, Provider::HuggingFace];
+        Ok(join_all(providers.map(Preset::of).map(look)).await.into_iter().flatten().collect())
+    }
+
+    /// What the server would silently get wrong with the active profile.
+    pub async fn model_pitfall(&self, choice: &ModelChoice) -> Result<Option<Problem>> {
+        let profile = self.library.read(&self.active_profile())?;
+        let tools = self.gate(&profile.name)?.tools(true).cloned().collect();
+        let setup = Setup { instructions: self.prompt_for(&profile)?.text, tools, ..Setup::default() };
+        Ok(ChatModel::new(self.service(choice).await?, choice).await?.pitfall(setup).await)
     }
 
     pub async fn key_place(&self, endpoint: &str) -> Result<KeyPlace> {

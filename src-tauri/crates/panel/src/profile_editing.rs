@@ -44,7 +44,10 @@ impl Panel {
                 unresolved.push(Unresolved { id, remedy });
             }
         }
+        let notes = self.library.notes(name);
         Ok(ProfileView {
+            notes_problem: notes.clone().err(),
+            notes: notes.unwrap_or_default(),
             prompt: self.prompt_for(&profile)?,
             can_undo: self.library.can_step(name, Direction::Undo),
             can_redo: self.library.can_step(name, Direction::Redo),

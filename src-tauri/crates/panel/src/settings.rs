@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use agent::ToolRule;
-use models::ModelChoice;
+use models::{ModelChoice, Provider};
 use protocol::Result;
 use serde::{Deserialize, Serialize};
 use storage::Document;
@@ -14,6 +14,7 @@ use ts_rs::TS;
 pub(crate) struct Settings {
     version: u32,
     pub active_profile: Option<String>,
+    /// Absent for the built-in model, until a choice is made.
     pub model: Option<ModelChoice>,
     /// `host:port`. Absent for the virtual robot.
     pub robot: Option<String>,
@@ -90,7 +91,9 @@ impl Settings {
     pub fn apply(&mut self, change: SettingChange) -> Result<()> {
         match change {
             SettingChange::Model { model } => {
-                models::api_base(&model.endpoint)?;
+                if model.provider != Provider::BuiltIn {
+                    models::api_base(&model.endpoint)?;
+                }
                 self.model = Some(model);
             }
             SettingChange::Town { town } => self.town = town.split_whitespace().collect::<Vec<_>>().join(" "),

@@ -17,6 +17,7 @@ use storage::Home;
 use tokio::sync::broadcast;
 
 use crate::ModelOverride;
+use crate::built_in::Download;
 use crate::keys::Keys;
 use crate::model::ModelInUse;
 use crate::robot_link::{self, RobotSlot};
@@ -53,6 +54,7 @@ pub struct Panel {
     pub(crate) profile_override: Mutex<Option<String>>,
     pub(crate) model_override: ModelOverride,
     pub(crate) model: tokio::sync::Mutex<Option<ModelInUse>>,
+    pub(crate) download: Mutex<Download>,
     pub(crate) registry: Mutex<Option<CachedRegistry>>,
     pub(crate) talk: Mutex<Talk>,
     /// Why the latest event could not be stored. The turn goes on regardless.
@@ -94,6 +96,7 @@ impl Panel {
             profile_override: Mutex::new(options.profile.or(variable("REACHY_MINI_CUSTOM_PROFILE"))),
             model_override: options.model,
             model: Default::default(),
+            download: Mutex::default(),
             registry: Mutex::default(),
             talk: Mutex::default(),
             history_problem: Mutex::default(),

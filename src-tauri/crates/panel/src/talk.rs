@@ -70,6 +70,10 @@ impl Panel {
                 (profile.name.clone(), self.prompt_for(&profile)?.text, self.backend().await?)
             }
         };
+        let (notes, person) = match &ask.agent {
+            Some(_) => Default::default(),
+            None => (self.library.notes(&profile)?, self.person()),
+        };
         let gatekeeper = self.gatekeeper(profile.clone(), ask.agent);
 
         let (stop, approvals) = (CancellationToken::new(), Arc::<Approvals>::default());
@@ -81,6 +85,8 @@ impl Panel {
             greeting: ask.text.is_none(),
             profile,
             instructions,
+            notes,
+            person,
             backend,
             gatekeeper,
             approvals: ask.attended.then_some(approvals),
@@ -147,12 +153,18 @@ impl Panel {
         let panel = Arc::downgrade(self);
         Arc::new(move || {
             let panel = panel.upgrade().ok_or(Code::BadRequest)?;
-            let (registry, ticked) = match &agent {
-                Some(agent) => (agent.registry.clone(), agent.ticked.clone()),
-                None => (panel.registry(Some(&profile))?, panel.library.tool_ids(&profile)?),
-            };
-            Ok(Gate::new(registry, profile.clone(), &ticked, panel.settings()?.tools))
+            match &agent {
+                Some(agent) => {
+                    Ok(Gate::new(agent.registry.clone(), profile.clone(), &agent.ticked, panel.settings()?.tools))
+                }
+                None => panel.gate(&profile),
+            }
         })
+    }
+
+    pub(crate) fn gate(&self, profile: &str) -> Result<Gate> {
+        let (registry, ticked) = (self.registry(Some(profile))?, self.library.tool_ids(profile)?);
+        Ok(Gate::new(registry, profile.to_owned(), &ticked, self.settings()?.tools))
     }
 
     /// Sends each event to the history, to every front end, and to whoever started the turn.

@@ -1,8 +1,11 @@
 //! What front ends are shown: domain facts joined across crates.
 
+use std::collections::BTreeMap;
+
+use inference::{DownloadStage, Stock};
 use models::{ModelChoice, Preset};
 use profiles::{Expanded, Profile};
-use protocol::{Event, Pose, Problem, Tool};
+use protocol::{Event, Pose, Problem, Tool, ToolNote};
 use serde::Serialize;
 use spaces::{AddStage, Health, ServerSummary};
 use ts_rs::TS;
@@ -54,6 +57,8 @@ pub enum Topic {
     Robot,
     /// `memories`, and `profile` for its prompt.
     Memory,
+    /// `builtIn`. Five times a second during a download.
+    BuiltIn,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -64,6 +69,7 @@ pub struct Status {
     pub active_profile: String,
     /// `REACHY_MINI_CUSTOM_PROFILE` chose the active profile at start.
     pub profile_from_environment: bool,
+    /// Absent only when the settings or the command line name none that can be used.
     pub model: Option<ModelChoice>,
     /// The conversation in which a turn is running.
     pub busy_with: Option<String>,
@@ -76,12 +82,32 @@ pub struct Status {
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct SettingsView {
+    /// Absent until the person chooses one; the built-in model is used meanwhile.
     pub model: Option<ModelChoice>,
     pub town: String,
     pub theme: Theme,
     /// Zero keeps conversations for ever.
     pub keep_days: u32,
     pub presets: Vec<Preset>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct BuiltInView {
+    #[serde(flatten)]
+    pub stock: Stock,
+    /// Present while a download runs.
+    pub stage: Option<DownloadStage>,
+    /// Why the latest download failed.
+    pub problem: Option<Problem>,
+}
+
+/// A stronger model that needs no setting up.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct NearbyModel {
+    pub title: &'static str,
+    pub model: ModelChoice,
+    /// What it would silently get wrong with the active profile.
+    pub pitfall: Option<Problem>,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -95,6 +121,10 @@ pub struct ProfileView {
     pub ticked: Vec<String>,
     pub unresolved: Vec<Unresolved>,
     pub missing_spaces: Vec<MissingSpace>,
+    /// By tool ID in lower case.
+    pub notes: BTreeMap<String, ToolNote>,
+    /// Why `tool_notes.toml` cannot be read, if so. Turns fail until it is mended.
+    pub notes_problem: Option<Problem>,
     pub can_undo: bool,
     pub can_redo: bool,
 }

@@ -83,7 +83,7 @@ impl Library {
     }
 
     /// Writes with the line endings that the file already has.
-    fn write(&self, place: &Place, file: ProfileFile, text: String) -> Result<()> {
+    pub(crate) fn write(&self, place: &Place, file: ProfileFile, text: String) -> Result<()> {
         let from = place.stored(file)?;
         let windows_lines = from.as_ref().is_some_and(|stored| stored.contains("\r\n"));
         let to = if windows_lines { text.replace('\n', "\r\n") } else { text };

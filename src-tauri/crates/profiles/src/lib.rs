@@ -8,6 +8,7 @@ mod history;
 mod library;
 mod memory;
 mod names;
+mod notes;
 mod prompts;
 pub mod tool_list;
 mod view;

@@ -10,10 +10,11 @@ pub enum ProfileFile {
     Tools,
     Greeting,
     Language,
+    Notes,
 }
 
 impl ProfileFile {
-    pub(crate) const ALL: [Self; 4] = [Self::Instructions, Self::Tools, Self::Greeting, Self::Language];
+    pub(crate) const ALL: [Self; 5] = [Self::Instructions, Self::Tools, Self::Greeting, Self::Language, Self::Notes];
 
     pub fn file_name(self) -> &'static str {
         match self {
@@ -21,6 +22,7 @@ impl ProfileFile {
             Self::Tools => "tools.txt",
             Self::Greeting => "greeting.txt",
             Self::Language => "language.txt",
+            Self::Notes => "tool_notes.toml",
         }
     }
 }

@@ -1,7 +1,10 @@
 use async_trait::async_trait;
 use serde_json::Value;
 
-use crate::{Content, Result, Tool};
+use crate::{Content, Result, Tool, Weighing};
+
+/// The name of the model that runs in this process.
+pub const BUILT_IN_MODEL: &str = "builtin";
 
 /// A model that can hold a conversation.
 pub trait Backend: Send + Sync {
@@ -27,6 +30,8 @@ pub enum Input {
     /// Replaces the instructions and the tools on offer.
     Configure(Setup),
     Say(String),
+    /// Opens the conversation. The text says how, and is not the person's.
+    Greet(String),
     /// One result for each call of the last `Output::Calls`, in the same order.
     Results(Vec<CallResult>),
     /// Abandons the answer under way, keeping what was already said.
@@ -37,6 +42,8 @@ pub enum Input {
 pub enum Output {
     /// The next piece of the spoken answer. Never reasoning.
     Text(String),
+    /// How the model rated the tools, if it can tell.
+    Weighed(Vec<Weighing>),
     /// The model now waits for these results.
     Calls(Vec<ProposedCall>),
     /// The model has finished its answer.
@@ -47,6 +54,16 @@ pub enum Output {
 pub struct Setup {
     pub instructions: String,
     pub tools: Vec<Tool>,
+    /// Never offered or sent anywhere. A model in this process may say that one of them would have fitted.
+    pub unticked: Vec<Tool>,
+    pub person: Person,
+}
+
+/// What `instructions` says of the person, for a model that cannot read instructions.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Person {
+    pub town: String,
+    pub memories: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq)]

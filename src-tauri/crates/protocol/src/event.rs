@@ -33,6 +33,10 @@ pub enum EventKind {
     RoundStarted {
         round: u32,
     },
+    /// The built-in model's scores, for each request that it found in the sentence.
+    Weighed {
+        requests: Vec<Weighing>,
+    },
     /// Fleeting: a piece of the text that `Replied` then gives whole.
     Replying {
         text: String,
@@ -93,6 +97,24 @@ pub enum EventKind {
         reason: TurnEnd,
         problem: Option<Problem>,
     },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct Weighing {
+    /// The part of the sentence.
+    pub request: String,
+    /// The likeliest first.
+    pub scores: Vec<Score>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Score {
+    /// `null` stands for calling nothing.
+    pub tool: Option<String>,
+    /// From 0 to 1.
+    pub chance: f64,
+    pub is_unticked: bool,
 }
 
 impl Event {

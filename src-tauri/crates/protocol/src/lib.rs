@@ -11,9 +11,14 @@ mod tool;
 mod wording;
 
 pub use address::{is_this_computer, web_address};
-pub use backend::{Backend, CallResult, Conversation, Input, Message, Output, ProposedCall, Setup};
+pub use backend::{
+    BUILT_IN_MODEL, Backend, CallResult, Conversation, Input, Message, Output, Person, ProposedCall, Setup,
+};
 pub use body::{Body, BodyCommand, Frame, Pose, Recording};
 pub use content::{Content, EmbeddedResource};
-pub use event::{Event, EventKind, Outcome, TurnEnd};
+pub use event::{Event, EventKind, Outcome, Score, TurnEnd, Weighing};
 pub use problem::{Code, Problem, Result};
-pub use tool::{Arguments, BUILT_IN, CAMERA_TOOL, Caller, Caution, Progress, Tool, ToolOutput, ToolSource, id_key};
+pub use tool::{
+    Arguments, BUILT_IN, CAMERA_TOOL, CLOSING_TOOLS, Caller, Caution, Progress, Tool, ToolNote, ToolOutput, ToolSource,
+    id_key,
+};

@@ -106,6 +106,13 @@ pub enum Code {
     ModelSilent,
     ModelNotChat,
     ModelFailed,
+    ModelMayCut,
+
+    BuiltInMissing,
+    BuiltInDamaged,
+    DownloadFailed,
+    DownloadDamaged,
+    DownloadBusy,
     TooManyTools,
     KeyInvalid,
     KeyringFailed,

@@ -12,6 +12,8 @@ pub type Arguments = Map<String, Value>;
 /// The source of every tool that comes with the app.
 pub const BUILT_IN: &str = "Reachy";
 pub const CAMERA_TOOL: &str = "camera";
+/// With these a tiny-agents model hands the turn back.
+pub const CLOSING_TOOLS: [&str; 2] = ["task_complete", "ask_question"];
 
 /// Equal for two spellings of one tool ID: letter case and surrounding spaces do not count.
 pub fn id_key(id: &str) -> String {
@@ -28,12 +30,34 @@ pub struct Tool {
     pub parameters: Value,
     /// The tool says that it can destroy something, so by default it asks first.
     pub destructive: bool,
+    /// Sentences that should lead to it, from the profile's notes.
+    #[serde(skip)]
+    pub examples: Vec<String>,
+}
+
+/// What a profile adds to a tool's own account of itself.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+#[serde(default, deny_unknown_fields)]
+pub struct ToolNote {
+    /// Replaces the tool's own.
+    pub description: Option<String>,
+    pub examples: Vec<String>,
 }
 
 impl Tool {
+    pub fn new(id: String, description: String, parameters: Value) -> Self {
+        Self { id, description, parameters, destructive: false, examples: Vec::new() }
+    }
+
+    #[must_use]
+    pub fn noted(self, note: Option<&ToolNote>) -> Self {
+        let ToolNote { description, examples } = note.cloned().unwrap_or_default();
+        Self { description: description.unwrap_or(self.description), examples, ..self }
+    }
+
     pub fn built_in(id: &str, description: &str, properties: Value, required: &[&str]) -> Self {
         let parameters = serde_json::json!({ "type": "object", "properties": properties, "required": required });
-        Self { id: id.into(), description: description.into(), parameters, destructive: false }
+        Self::new(id.into(), description.into(), parameters)
     }
 }
 

@@ -76,7 +76,7 @@ pub(crate) fn wording(code: Code) -> (&'static str, &'static str) {
         ResultTooLarge => ("The result of {0} is larger than {1} MB.", "Ask for less."),
         RoundLimit => ("The model was still calling tools after {0} rounds, so the turn was ended.", "Ask in smaller steps, or try a stronger model."),
 
-        ModelNotSetUp => ("No model is chosen yet, so Reachy cannot think.", "Choose one in Settings, or pass --endpoint and --model."),
+        ModelNotSetUp => ("Reachy Panel does not know where that model is, or which to use.", "Choose one in Settings, or pass --endpoint and --model. The built-in model is called builtin."),
         ModelUnreachable => ("The model at {0} could not be reached.", "If it runs on this computer, start it. Otherwise check your internet connection."),
         ModelKeyMissing => ("{0} needs a key.", "Paste one in Settings, or set {1}."),
         ModelKeyRejected => ("{0} did not accept the key.", "Copy the whole key from your account there and paste it in Settings."),
@@ -89,6 +89,13 @@ pub(crate) fn wording(code: Code) -> (&'static str, &'static str) {
         ModelSilent => ("The model at {0} stopped answering.", "Ask again. If it keeps happening, restart it or choose another."),
         ModelNotChat => ("{0} does not answer like a chat model.", "Check the address in Settings. It usually ends in /v1."),
         ModelFailed => ("{0} could not answer.", "Ask again. If it keeps happening, choose another model."),
+        ModelMayCut => ("This profile needs about {0} tokens, and the server may have room for only {1}. It would cut the prompt without saying so.", "Give the model a larger context there (OLLAMA_CONTEXT_LENGTH in Ollama) and enter it in Settings, or untick some tools."),
+
+        BuiltInMissing => ("The built-in model is not downloaded yet ({0} MB to go).", "Download it in Settings, or run: reachy-panel models download"),
+        BuiltInDamaged => ("The built-in model in {0} is damaged.", "Click Check and repair in Settings, or run: reachy-panel models download"),
+        DownloadFailed => ("The download from Hugging Face broke off.", "Check your internet connection and try again. It goes on from where it stopped."),
+        DownloadDamaged => ("{0} did not arrive as it was published, and was thrown away.", "Try again. If it keeps happening, something on this network is changing downloads."),
+        DownloadBusy => ("The built-in model is already being downloaded.", "Wait for that to finish, or pause it."),
         TooManyTools => ("{0} tools are ticked, and this model takes at most {1}.", "Untick some in the profile."),
         KeyInvalid => ("That does not look like a key.", "Copy it again: a key is one line of letters, digits and signs."),
         KeyringFailed => ("The system keyring refused the change.", "Unlock the keyring, then try again."),

@@ -112,10 +112,8 @@ impl ToolSet {
 
     pub fn tools(&self) -> Vec<Tool> {
         let describe = |tool: &StoredTool| Tool {
-            id: tool.local_name.clone(),
-            description: tool.description.clone(),
-            parameters: tool.parameters_schema.clone(),
             destructive: self.destructive.contains(&tool.remote_name),
+            ..Tool::new(tool.local_name.clone(), tool.description.clone(), tool.parameters_schema.clone())
         };
         self.stored.iter().map(describe).collect()
     }

@@ -1,4 +1,5 @@
 import { agents } from './agents';
+import { builtIn, scores } from './builtIn';
 import { calls } from './calls';
 import { local } from './local';
 import { memory } from './memory';
@@ -14,6 +15,7 @@ import { talk } from './talk';
 export const en = {
   activity,
   agents,
+  builtIn,
   calls,
   common,
   link,
@@ -22,6 +24,7 @@ export const en = {
   moves,
   profiles,
   robot,
+  scores,
   servers,
   settings,
   sidebar,

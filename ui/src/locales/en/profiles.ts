@@ -81,6 +81,17 @@ export const profiles = {
     searchSpaces: 'Search the Spaces',
     inherited: 'This profile has no tool list of its own, so it follows “default”. Changing a tick gives it its own.',
   },
+  examples: {
+    title: 'Examples for “{{tool}}”',
+    count_zero: 'Add example sentences',
+    count_one: '{{count, number}} example sentence',
+    count_other: '{{count, number}} example sentences',
+    label: '{{text}} for {{id}}',
+    hint: 'If Reachy misses this tool, add what you would say to ask for it. It applies to this profile only.',
+    field: 'Something you would say',
+    add: 'Add',
+    remove: 'Remove “{{sentence}}”',
+  },
   timeout: {
     label: 'Time limit of {{tool}}: {{time}}',
     hint: 'Time limit ({{time}}) and running in the background',

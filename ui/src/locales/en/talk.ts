@@ -12,19 +12,24 @@ export const talk = {
 
   welcome: {
     title: 'Hello, I’m Reachy!',
-    setUp: 'Three small steps, and I can tell you the weather.',
+    setUp: 'Three clicks, and I can tell you the weather.',
     ready: 'Write to me below, and watch my tools at work on the right.',
     steps: 'First steps',
     done: 'Done',
     model: { title: 'Choose a model', hint: 'The AI that does my thinking.', action: 'Choose' },
-    space: {
-      title: 'Add the weather Space',
-      hint: 'A tool for looking up forecasts.',
-      action: 'Find it',
-      search: 'weather',
-    },
+    download: { title: 'Get the built-in model', hint: '{{size}}. No account needed.' },
+    nearby: 'Or skip the download, and use a stronger model that you already have:',
+    space: { title: 'Add the weather Space', hint: 'Pollen’s online forecasts.', action: 'Add' },
     ask: { title: 'Ask me something', hint: "What's the weather in Paris?", action: 'Ask' },
     greet: 'Say hello',
+  },
+
+  held: {
+    download: 'Waiting for you to download the built-in model.',
+    model: 'Sends when the model is ready.',
+    space: 'Sends when the Space is added.',
+    spaceFailed: 'Still waiting: the Space could not be added.',
+    sendNow: 'Send now',
   },
 
   turn: {

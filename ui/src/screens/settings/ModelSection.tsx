@@ -7,10 +7,14 @@ import { Disclosure } from '@/kit/Disclosure';
 import { CommitInput, Field } from '@/kit/fields';
 import { Card, Hint } from '@/kit/layout';
 import { ProblemNote } from '@/kit/ProblemNote';
+import { BUILT_IN } from '@/model/builtIn';
+import { BuiltInPanel } from './builtIn/BuiltInPanel';
+import { UnusedFiles } from './builtIn/Files';
 import { ConnectionTest } from './ConnectionTest';
 import { KeyField } from './KeyField';
 import { modelChanges } from './modelChanges';
 import { ModelPicker } from './ModelPicker';
+import { Pitfall } from './Pitfall';
 import { ProviderCards } from './ProviderCards';
 import styles from './settings.module.css';
 
@@ -21,8 +25,9 @@ export function ModelSection({ settings: { model: saved, presets } }: { settings
   const { t } = useTranslation();
   // A choice is shown from here until it is saved, which one with no address yet cannot be.
   const [unsaved, setUnsaved] = useState<ModelChoice | null>(null);
-  const model = unsaved ?? saved;
-  const preset = presets.find(({ provider }) => provider === model?.provider);
+  const model = unsaved ?? saved ?? BUILT_IN;
+  const builtIn = model.provider === 'builtIn';
+  const preset = presets.find(({ provider }) => provider === model.provider);
 
   const saving = useMutation({
     mutationFn: (model: ModelChoice) => modelChanges.run(() => changeSetting({ type: 'model', model })),
@@ -33,13 +38,16 @@ export function ModelSection({ settings: { model: saved, presets } }: { settings
 
   function change(model: ModelChoice) {
     setUnsaved(model);
-    if (model.endpoint) saving.mutate(model);
+    if (model.endpoint || model.provider === 'builtIn') saving.mutate(model);
     else saving.reset();
   }
 
-  function chooseProvider({ provider, endpoint, suggestedModel }: Preset) {
-    if (model) earlierChoices.set(model.provider, model);
-    change(earlierChoices.get(provider) ?? { provider, endpoint, name: suggestedModel });
+  function chooseProvider(preset: Preset | undefined) {
+    earlierChoices.set(model.provider, model);
+    const fresh = preset
+      ? { provider: preset.provider, endpoint: preset.endpoint, name: preset.suggestedModel }
+      : BUILT_IN;
+    change(earlierChoices.get(fresh.provider) ?? fresh);
   }
 
   return (
@@ -48,9 +56,11 @@ export function ModelSection({ settings: { model: saved, presets } }: { settings
         <h2>{t('settings.model.title')}</h2>
         <Hint>{t('settings.model.description')}</Hint>
       </div>
-      <ProviderCards presets={presets} chosen={model?.provider} onChoose={chooseProvider} />
+      <ProviderCards presets={presets} chosen={model.provider} onChoose={chooseProvider} />
 
-      {model && (
+      {builtIn ? (
+        <BuiltInPanel />
+      ) : (
         <Field
           label={t('settings.model.address')}
           error={badAddress}
@@ -71,7 +81,7 @@ export function ModelSection({ settings: { model: saved, presets } }: { settings
       )}
       {saving.error && !badAddress && <ProblemNote problem={saving.error} />}
 
-      {model?.endpoint && preset && (
+      {model.endpoint && preset && (
         <>
           <KeyField key={model.provider} endpoint={model.endpoint} preset={preset} />
           <ModelPicker model={model} onChange={change} />
@@ -88,9 +98,11 @@ export function ModelSection({ settings: { model: saved, presets } }: { settings
               )}
             </Field>
           </Disclosure>
+          {saved && !unsaved && <Pitfall model={saved} />}
           <ConnectionTest model={model} />
         </>
       )}
+      {!builtIn && <UnusedFiles />}
     </Card>
   );
 }

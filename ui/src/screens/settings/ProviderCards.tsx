@@ -6,8 +6,9 @@ import styles from './settings.module.css';
 
 interface Props {
   presets: Preset[];
-  chosen: Provider | undefined;
-  onChoose: (preset: Preset) => void;
+  chosen: Provider;
+  /** No preset is the built-in model. */
+  onChoose: (preset: Preset | undefined) => void;
 }
 
 const kindOf = ({ endpoint, keyPage }: Preset) => (endpoint === '' ? 'custom' : keyPage ? 'online' : 'local');
@@ -15,27 +16,34 @@ const kindOf = ({ endpoint, keyPage }: Preset) => (endpoint === '' ? 'custom' : 
 export function ProviderCards({ presets, chosen, onChoose }: Props) {
   const { t } = useTranslation();
 
-  function choose(provider: string) {
-    const preset = presets.find((preset) => preset.provider === provider);
-    if (preset) onChoose(preset);
-  }
-
   return (
     <RadioGroup.Root
       className={styles.providers}
       aria-label={t('settings.model.provider')}
-      value={chosen ?? ''}
-      onValueChange={choose}
+      value={chosen}
+      onValueChange={(chosen) => onChoose(presets.find(({ provider }) => provider === chosen))}
     >
+      <ProviderCard provider="builtIn" title={t('builtIn.name')} hint={t('builtIn.card')} />
       {presets.map((preset) => (
-        <RadioGroup.Item key={preset.provider} value={preset.provider} className={styles.provider}>
-          <strong>{preset.title}</strong>
-          <RadioGroup.Indicator asChild>
-            <CircleCheck aria-hidden />
-          </RadioGroup.Indicator>
-          <small>{t(`settings.model.${kindOf(preset)}`)}</small>
-        </RadioGroup.Item>
+        <ProviderCard
+          key={preset.provider}
+          provider={preset.provider}
+          title={preset.title}
+          hint={t(`settings.model.${kindOf(preset)}`)}
+        />
       ))}
     </RadioGroup.Root>
+  );
+}
+
+function ProviderCard({ provider, title, hint }: { provider: Provider; title: string; hint: string }) {
+  return (
+    <RadioGroup.Item value={provider} className={styles.provider}>
+      <strong>{title}</strong>
+      <RadioGroup.Indicator asChild>
+        <CircleCheck aria-hidden />
+      </RadioGroup.Indicator>
+      <small>{hint}</small>
+    </RadioGroup.Item>
   );
 }

@@ -27,8 +27,16 @@ export function Composer({ busy }: { busy: boolean }) {
   async function send() {
     if (!canSend) return;
     field.current?.focus();
-    // Anything typed while the message was on its way is the start of the next.
-    if (await say(draft)) setDraft(useOpenConversation.getState().draft.replace(draft, ''));
+    const typed = () => useOpenConversation.getState().draft;
+    const message = { taken: false };
+    function take() {
+      // Anything typed while the message was on its way is the start of the next.
+      if (!message.taken) setDraft(typed().replace(draft, ''));
+      message.taken = true;
+    }
+    // A message that waits is shown above the field, and comes back if it is not sent after all.
+    if (await say(draft, take)) take();
+    else if (message.taken) setDraft([draft, typed()].filter(Boolean).join('\n'));
   }
 
   return (

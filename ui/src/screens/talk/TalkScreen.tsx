@@ -10,17 +10,20 @@ import { Row, Spacer, Stack } from '@/kit/layout';
 import { Note } from '@/kit/Note';
 import { ProblemNote } from '@/kit/ProblemNote';
 import { Loading } from '@/kit/states';
+import { BuiltInLimit } from '@/model/BuiltInLimit';
 import { MissingSpaces } from '@/screens/spaces/MissingSpaces';
 import { CallsPane } from './calls/CallsPane';
 import { Composer } from './Composer';
+import { HeldMessage } from './HeldMessage';
 import { History } from './history/History';
+import { useHeld } from './holding';
 import { ProfileSwitcher } from './ProfileSwitcher';
 import { RobotStage } from './RobotStage';
 import { forgetFailure, useSpeaking } from './speaking';
 import styles from './talk.module.css';
 import { Transcript } from './Transcript';
 import { TurnProblem } from './TurnProblem';
-import { Welcome } from './Welcome';
+import { Welcome } from './welcome/Welcome';
 
 export function TalkScreen() {
   const active = useBackend('status').data?.activeProfile;
@@ -37,6 +40,7 @@ function Talk({ active }: { active: string }) {
   const activity = useActivity();
   const busyWith = useBusyConversation();
   const failure = useSpeaking((state) => state.failure);
+  const held = useHeld((state) => state.held);
   useEffect(() => forgetFailure, [id]);
 
   const busy = activity !== 'ready';
@@ -60,6 +64,7 @@ function Talk({ active }: { active: string }) {
 
         <Stack gap={8} className={styles.footer}>
           <Stack gap={8} className={styles.notes}>
+            {held && <HeldMessage held={held} underSteps={id === null} />}
             {failure && <TurnProblem problem={failure} />}
             {snapshot.error && <ProblemNote problem={snapshot.error} onRetry={snapshot.refetch} />}
             {busy && busyWith !== id && <BusyElsewhere conversation={busyWith} />}
@@ -67,6 +72,7 @@ function Talk({ active }: { active: string }) {
             {profile.data && <MissingSpaces profile={profile.data} />}
           </Stack>
           <Composer busy={busy} />
+          <BuiltInLimit where="talk" className={styles.limit} />
         </Stack>
       </section>
       <CallsPane key={id} turns={turns} liveTurn={liveTurn} profile={profile.data} />

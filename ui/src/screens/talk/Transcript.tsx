@@ -5,6 +5,7 @@ import { useStickToBottom } from 'use-stick-to-bottom';
 import type { Turn } from '@/conversation/timeline';
 import { IconButton } from '@/kit/Button';
 import { Stack } from '@/kit/layout';
+import { useHeld } from './holding';
 import styles from './Transcript.module.css';
 import { TurnView } from './TurnView';
 
@@ -14,7 +15,9 @@ export function Transcript({ turns, liveTurn }: { turns: Turn[]; liveTurn: Turn 
     initial: 'instant',
     resize: 'instant',
   });
-  useEffect(() => void scrollToBottom('instant'), [turns.length, scrollToBottom]);
+  // A waiting message takes room from below.
+  const holding = useHeld((state) => state.held !== null);
+  useEffect(() => void scrollToBottom('instant'), [turns.length, holding, scrollToBottom]);
 
   return (
     <div className={styles.frame}>

@@ -1,17 +1,32 @@
-import { RotateCw, Settings } from 'lucide-react';
+import { Download, RotateCw, Settings, ShieldCheck } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import type { AnyProblem } from '@/api/failure';
 import { goTo, goToProfile } from '@/app/navigation';
 import { Button } from '@/kit/Button';
 import { ProblemNote } from '@/kit/ProblemNote';
+import { download } from '@/model/builtIn';
 
 const MENDED_IN_PROFILE: AnyProblem['code'][] = ['tooManyTools', 'modelContextFull', 'modelWithoutTools'];
 
 /** Why a turn failed or could not start, with the way to where it is mended. */
 export function TurnProblem({ problem, onAskAgain }: { problem: AnyProblem; onAskAgain?: () => void }) {
   const { t } = useTranslation();
+  const missing = problem.code === 'builtInMissing';
+  const mendedByDownload = missing || problem.code === 'builtInDamaged';
+
+  // The question waits for the download, and is then asked again.
+  function mend() {
+    void download();
+    onAskAgain?.();
+  }
+
   const actions = (
     <>
+      {mendedByDownload && (
+        <Button small icon={missing ? Download : ShieldCheck} onClick={mend}>
+          {missing ? t('builtIn.action.download') : t('builtIn.action.repair')}
+        </Button>
+      )}
       {problem.code.startsWith('model') && (
         <Button small icon={Settings} onClick={() => goTo('settings')}>
           {t('common.openSettings')}

@@ -66,6 +66,7 @@ impl Toys {
             description: String::new(),
             parameters: json!({ "type": "object", "required": ["word"] }),
             destructive: name == "erase",
+            examples: Vec::new(),
         };
         let tools = ["echo", "meet", "hang", "erase", "hidden"].map(tool).into();
         Self { name, tools, runs: AtomicUsize::new(0), meeting: Barrier::new(2) }
@@ -133,6 +134,8 @@ impl Rig {
             greeting: false,
             profile: "test".into(),
             instructions: "Be brief.".into(),
+            notes: Default::default(),
+            person: Default::default(),
             backend: Arc::new(self.model.clone()),
             gatekeeper: Arc::new(move || Ok(Gate::new(registry.clone(), "test".into(), &ticked.lock(), []))),
             approvals: None,

@@ -38,9 +38,12 @@ impl Fit {
     }
 }
 
+pub(super) fn room_for_answer(context_tokens: usize) -> usize {
+    (context_tokens / 4).min(4096)
+}
+
 pub(super) fn fit(fixed_tokens: usize, entries: &[Arc<Entry>], context_tokens: usize) -> Fit {
-    let room_for_answer = (context_tokens / 4).min(4096);
-    let budget = context_tokens - room_for_answer;
+    let budget = context_tokens - room_for_answer(context_tokens);
     let size = |entries: &[Arc<Entry>], cap| entries.iter().map(|entry| entry_tokens(entry, cap)).sum::<usize>();
     let turn_before = |end: usize| entries[..end].iter().rposition(|entry| matches!(**entry, Entry::Person(_)));
 

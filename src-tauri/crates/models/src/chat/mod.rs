@@ -11,13 +11,13 @@ mod thinking;
 mod transcript;
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicUsize};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::time::Instant;
 
 use async_trait::async_trait;
 use futures::StreamExt;
 use futures::stream::BoxStream;
-use protocol::{Backend, Code, Conversation, Input, Message, Output, ProposedCall, Result, Setup, Tool};
+use protocol::{Backend, Code, Conversation, Input, Message, Output, Problem, ProposedCall, Result, Setup, Tool};
 use serde_json::json;
 use tokio::sync::OnceCell;
 
@@ -64,16 +64,36 @@ impl ChatModel {
         let wave = Tool::built_in("wave", "Wave hello.", json!({}), &[]);
         let began = Instant::now();
         let mut chat = self.open(Vec::new());
-        chat.send(Input::Configure(Setup { instructions: "Use your tools.".into(), tools: vec![wave] })).await?;
+        chat.send(Input::Configure(Setup {
+            instructions: "Use your tools.".into(),
+            tools: vec![wave],
+            ..Setup::default()
+        }))
+        .await?;
         chat.send(Input::Say("Please wave hello.".into())).await?;
         let called_tool = loop {
             match chat.next().await? {
-                Output::Text(_) => {}
+                Output::Text(_) | Output::Weighed(_) => {}
                 Output::Calls(_) => break true,
                 Output::Done => break false,
             }
         };
         Ok(ModelTest { duration_ms: began.elapsed().as_millis() as u32, called_tool })
+    }
+
+    /// What this server would silently get wrong with `setup`. It asks the model nothing.
+    pub async fn pitfall(&self, setup: Setup) -> Option<Problem> {
+        let model = &self.0;
+        if !setup.tools.is_empty() && model.service.drops_tools().await {
+            return Some(Code::ModelWithoutTools.about(&model.name));
+        }
+        let needed = match request::Offer::new(model, setup, &mut WireNames::default()) {
+            Ok(offer) => offer.tokens + context::room_for_answer(offer.tokens),
+            Err(problem) => return Some(problem),
+        };
+        let room = model.context_tokens.load(Relaxed);
+        let cuts = matches!(model.service.preset.provider, Provider::Ollama | Provider::LmStudio);
+        (cuts && needed > room).then(|| Code::ModelMayCut.about_both(needed, room))
     }
 }
 
@@ -136,7 +156,7 @@ impl Conversation for Chat {
     async fn send(&mut self, input: Input) -> Result<()> {
         match input {
             Input::Configure(setup) => self.offer = Arc::new(request::Offer::new(&self.model, setup, &mut self.names)?),
-            Input::Say(text) => self.ask(Entry::Person(text)),
+            Input::Say(text) | Input::Greet(text) => self.ask(Entry::Person(text)),
             Input::Results(results) => {
                 let calls = self.calls.drain(..).zip(results).collect();
                 let text = std::mem::take(&mut self.said);

@@ -16,7 +16,7 @@ use super::{Model, gemini};
 pub(super) struct Offer {
     instructions: String,
     pub tools: Vec<Value>,
-    tokens: usize,
+    pub tokens: usize,
 }
 
 impl Offer {
@@ -27,7 +27,9 @@ impl Offer {
         let describe = |tool: protocol::Tool| {
             let schema = if model.is_gemini() { gemini::simplify(&tool.parameters) } else { tool.parameters };
             let (name, schema) = (names.name(&tool.id), as_object_schema(schema));
-            let function = json!({ "name": name, "description": tool.description, "parameters": schema });
+            let examples = tool.examples.iter().map(|example| format!("\nUse it for requests like: {example}"));
+            let description = tool.description + &examples.collect::<String>();
+            let function = json!({ "name": name, "description": description, "parameters": schema });
             json!({ "type": "function", "function": function })
         };
         let tools: Vec<_> = setup.tools.into_iter().map(describe).collect();

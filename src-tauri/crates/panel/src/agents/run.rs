@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use agent::{CLOSING_TOOLS, Closing, Registry};
-use models::{ModelChoice, Preset};
-use protocol::{Backend, Code, Problem, Result, ToolSource};
+use agent::{Closing, Registry};
+use models::{ModelChoice, Preset, Provider};
+use protocol::{Backend, CLOSING_TOOLS, Code, Problem, Result, ToolSource};
 use spaces::{RemoteSource, Watcher};
 
 use super::{Agent, AgentOrigin, AgentPreview, Answers};
@@ -83,6 +83,9 @@ impl Panel {
         let choice = self
             .model_override
             .over(|| Ok(own.or(self.settings()?.model).unwrap_or_else(|| ModelChoice::routed(""))))?;
+        if choice.provider == Provider::BuiltIn {
+            return Ok(Arc::new(self.built_in_model()?));
+        }
         let address = models::api_base(&choice.endpoint)?;
         let key = match agent.config.api_key(answers).filter(|_| uses_own_endpoint) {
             // `REACHY_PANEL_API_KEY` is for an endpoint that the person chose.

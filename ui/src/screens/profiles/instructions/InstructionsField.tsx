@@ -10,6 +10,7 @@ import { Hint, Row, Spacer, Stack } from '@/kit/layout';
 import { Menu, MenuHeading, MenuItem } from '@/kit/Menu';
 import { Note } from '@/kit/Note';
 import { Loading } from '@/kit/states';
+import { BuiltInLimit } from '@/model/BuiltInLimit';
 import type { Autosave } from '../autosave';
 import { DraftTrouble } from '../DraftTrouble';
 import styles from './instructions.module.css';
@@ -61,6 +62,7 @@ export function InstructionsField({ autosave, prompt }: { autosave: Autosave; pr
         </Suspense>
       </div>
 
+      <BuiltInLimit where="profile" />
       <DraftTrouble autosave={autosave} />
       {prompt.unknownIncludes.length > 0 && (
         <Note tone="warn" role="status" title={t('profiles.instructions.unknown', { names: prompt.unknownIncludes })}>

@@ -2,12 +2,13 @@ import { Hand, type LucideIcon, Timer } from 'lucide-react';
 import { startTransition, useId, useOptimistic } from 'react';
 import { useTranslation } from 'react-i18next';
 import { changeSetting } from '@/api/queries';
-import type { SourceView, ToolView } from '@/api/types';
+import type { ProfileView, SourceView, ToolView } from '@/api/types';
 import { Identifier } from '@/kit/code';
 import { toolName } from '@/kit/format';
 import { Hint, Row } from '@/kit/layout';
 import { attempt } from '@/kit/toasts';
 import { Checkbox, Switch } from '@/kit/toggles';
+import { Examples } from './Examples';
 import { TimeoutMenu } from './TimeoutMenu';
 import styles from './tools.module.css';
 
@@ -36,7 +37,7 @@ export function SourceRow({ source, ids, ticked, onTick }: TickProps & { source:
   );
 }
 
-export function ToolRow({ tool, ticked, onTick }: TickProps & { tool: ToolView }) {
+export function ToolRow({ tool, profile, ticked, onTick }: TickProps & { tool: ToolView; profile: ProfileView }) {
   const { t } = useTranslation();
   const { id, description, askFirst, asksAfterRemoteContent, inBackground } = tool;
   const checkboxId = useId();
@@ -75,6 +76,7 @@ export function ToolRow({ tool, ticked, onTick }: TickProps & { tool: ToolView }
         {description || t('profiles.tools.noDescription')}
       </Hint>
       <Identifier id={id} />
+      <Examples id={id} profile={profile} />
       {asksAfterRemoteContent && <Habit icon={Hand} text={t('profiles.tools.asksAfterRemote')} />}
       {inBackground && <Habit icon={Timer} text={t('profiles.tools.inBackground')} />}
     </div>

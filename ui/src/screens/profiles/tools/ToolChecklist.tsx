@@ -50,12 +50,12 @@ export function ToolChecklist({ profile, sources }: { profile: ProfileView; sour
         onChange={(event) => setSearch(event.target.value)}
       />
       <div ref={setScroller} className={styles.list} role="group" aria-label={t('profiles.tools.title')}>
-        <VirtualRows rows={rows} scroller={scroller} rowHeight={84}>
+        <VirtualRows rows={rows} scroller={scroller} rowHeight={104}>
           {(row) =>
             row.type === 'source' ? (
               <SourceRow source={row.source} ids={row.ids} ticked={ticked} onTick={tick} />
             ) : (
-              <ToolRow tool={row.tool} ticked={ticked} onTick={tick} />
+              <ToolRow tool={row.tool} profile={profile} ticked={ticked} onTick={tick} />
             )
           }
         </VirtualRows>

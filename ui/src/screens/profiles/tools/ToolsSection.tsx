@@ -25,6 +25,7 @@ export function ToolsSection({ profile }: { profile: ProfileView }) {
       </Row>
       <Hint>{t('profiles.tools.hint')}</Hint>
       {sources.data?.problem && <ProblemNote problem={sources.data.problem} />}
+      {profile.notesProblem && <ProblemNote problem={profile.notesProblem} />}
       {profile.inheritsTools && <Note>{t('profiles.tools.inherited')}</Note>}
       <UnresolvedLines profile={profile} />
       <Loaded query={sources}>{(list) => <ToolChecklist profile={profile} sources={list.sources} />}</Loaded>

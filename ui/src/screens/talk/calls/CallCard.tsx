@@ -10,6 +10,7 @@ import { Disclosure } from '@/kit/Disclosure';
 import { duration, toolName } from '@/kit/format';
 import { Card, Hint, Row, Stack } from '@/kit/layout';
 import { ProblemNote } from '@/kit/ProblemNote';
+import { ProgressBar } from '@/kit/ProgressBar';
 import { toneClass } from '@/kit/tone';
 import { Approval, Remedy } from './CallPrompts';
 import styles from './calls.module.css';
@@ -110,7 +111,7 @@ function ProgressLine({ progress: { message, fraction } }: { progress: Progress 
       {message && <Hint>{message}</Hint>}
       {fraction !== null && (
         <Row>
-          <progress className={styles.progress} aria-label={message || t('calls.state.running')} value={fraction} />
+          <ProgressBar label={message || t('calls.state.running')} fraction={fraction} />
           <span className={styles.percent}>{t('calls.percent', { fraction })}</span>
         </Row>
       )}

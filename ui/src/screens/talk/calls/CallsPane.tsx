@@ -17,6 +17,7 @@ import styles from './calls.module.css';
 import { RoundAxis } from './RoundAxis';
 import { type CallRow, callRows, rowOfInterest } from './rows';
 import { CALL_LOOKS, callState } from './state';
+import { Weighings } from './Weighings';
 
 interface Props {
   turns: Turn[];
@@ -92,6 +93,8 @@ function RowView({ row, live }: { row: CallRow; live: boolean }) {
           <time>{moment(at)}</time>
         </div>
       );
+    case 'weighings':
+      return <Weighings weighings={row.turn.weighings} />;
     case 'axis':
       return <RoundAxis calls={row.calls} live={live} />;
     case 'call':

@@ -1,10 +1,10 @@
 import { awaitsPerson, type Call, type Turn } from '@/conversation/timeline';
 
 export type CallRow = { key: string; turn: Turn } & (
-  { type: 'turn' } | { type: 'axis'; calls: Call[] } | { type: 'call'; call: Call }
+  { type: 'turn' } | { type: 'weighings' } | { type: 'axis'; calls: Call[] } | { type: 'call'; call: Call }
 );
 
-/** Each turn that used tools: its heading, then each round's calls, under a time axis if there are several. */
+/** Each turn that weighed or used tools: its heading, its scores, then each round's calls, several under a time axis. */
 export function callRows(turns: Turn[]): CallRow[] {
   return turns.flatMap((turn): CallRow[] => {
     const rows = turn.rounds.flatMap(({ calls }, round): CallRow[] => {
@@ -13,6 +13,7 @@ export function callRows(turns: Turn[]): CallRow[] {
         ? [{ key: `axis ${turn.started.turn} ${round}`, type: 'axis', turn, calls }, ...cards]
         : cards;
     });
+    if (turn.weighings.length > 0) rows.unshift({ key: `weighings ${turn.started.turn}`, type: 'weighings', turn });
     return rows.length > 0 ? [{ key: `turn ${turn.started.turn}`, type: 'turn', turn }, ...rows] : [];
   });
 }
@@ -22,8 +23,9 @@ export function rowOfInterest(rows: CallRow[], liveTurn: Turn | undefined): numb
   const waiting = rows.findIndex((row) => row.type === 'call' && row.turn === liveTurn && awaitsPerson(row.call));
   if (waiting >= 0) return waiting;
 
-  const calls = rows.at(-1)?.turn.rounds.findLast((round) => round.calls.length > 0)?.calls;
-  if (!calls) return undefined;
-  const start = rows.length - calls.length - (calls.length > 1 ? 1 : 0);
-  return rows[start - 1]?.type === 'turn' ? start - 1 : start;
+  const turn = rows.at(-1)?.turn;
+  if (!turn) return undefined;
+  const [latest, ...earlier] = turn.rounds.filter(({ calls }) => calls.length > 0).reverse();
+  if (!latest || earlier.length === 0) return rows.findLastIndex(({ type }) => type === 'turn');
+  return rows.length - latest.calls.length - (latest.calls.length > 1 ? 1 : 0);
 }

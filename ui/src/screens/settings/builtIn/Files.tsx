@@ -1,0 +1,91 @@
+import { FolderOpen, ShieldCheck } from 'lucide-react';
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { call } from '@/api/backend';
+import type { BuiltInView } from '@/api/types';
+import { Button } from '@/kit/Button';
+import { Identifier } from '@/kit/code';
+import { Disclosure } from '@/kit/Disclosure';
+import { ExternalLink } from '@/kit/ExternalLink';
+import { megabytes } from '@/kit/format';
+import { Hint, Row, Stack } from '@/kit/layout';
+import { Note } from '@/kit/Note';
+import { attempt } from '@/kit/toasts';
+import { download, downloadState, isReady, useBuiltIn, useStarting } from '@/model/builtIn';
+import { DownloadBar, DownloadButton, DownloadProblem } from '@/model/Download';
+import styles from './builtIn.module.css';
+import { RemoveButton } from './RemoveButton';
+
+/** The built-in model's files: getting them, checking them and removing them. */
+export function Files({ view }: { view: BuiltInView }) {
+  const { t } = useTranslation();
+  const starting = useStarting();
+  const [checked, setChecked] = useState(false);
+  const busy = starting || view.stage !== null;
+
+  function check() {
+    setChecked(true);
+    void download();
+  }
+
+  return (
+    <Stack className={styles.files} role="group" aria-label={t('builtIn.name')}>
+      <Row wrap>
+        <strong className={styles.state}>{downloadState(view)}</strong>
+        {view.isComplete ? (
+          <Button icon={ShieldCheck} busy={busy} onClick={check}>
+            {t('builtIn.action.repair')}
+          </Button>
+        ) : (
+          <DownloadButton view={view} />
+        )}
+        {view.bytesHere > 0 && !busy && <RemoveButton view={view} onRemoved={() => setChecked(false)} />}
+      </Row>
+      <DownloadBar view={view} />
+      <DownloadProblem view={view} />
+      {checked && !busy && isReady(view) && !view.problem && (
+        <Note tone="good" role="status" title={t('builtIn.checked')} />
+      )}
+      <Facts view={view} />
+    </Stack>
+  );
+}
+
+function Facts({ view: { bytes, sources, folder } }: { view: BuiltInView }) {
+  const { t } = useTranslation();
+  return (
+    <dl className={styles.facts}>
+      <dt>{t('builtIn.size')}</dt>
+      <dd>{megabytes(bytes)}</dd>
+      <dt>{t('builtIn.source')}</dt>
+      <dd>
+        {sources.map(({ repository, licence }) => (
+          <Row key={repository} wrap gap={0} className={styles.source}>
+            <ExternalLink url={`https://huggingface.co/${repository}`}>{repository}</ExternalLink>
+            {t('builtIn.licence', { licence })}
+          </Row>
+        ))}
+      </dd>
+      <dt>{t('builtIn.folder')}</dt>
+      <dd>
+        <Identifier id={folder} />
+        <Hint>{t('builtIn.folderHint')}</Hint>
+        <Button look="link" icon={FolderOpen} onClick={() => void attempt(call('openModelsFolder'))}>
+          {t('builtIn.action.open')}
+        </Button>
+      </dd>
+    </dl>
+  );
+}
+
+/** While another model is chosen, the files still take room, and a download may still run. */
+export function UnusedFiles() {
+  const { t } = useTranslation();
+  const view = useBuiltIn().data;
+  if (!view || (view.bytesHere === 0 && view.stage === null)) return null;
+  return (
+    <Disclosure label={t('builtIn.unused')}>
+      <Files view={view} />
+    </Disclosure>
+  );
+}
