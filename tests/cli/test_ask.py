@@ -143,7 +143,7 @@ def test_a_refused_key_fails_with_advice_and_is_never_printed(cli, model):
 
 def test_other_services_keys_stay_away_from_a_custom_endpoint(cli, model, settings):
     settings.unlink()
-    assert "No model is chosen" in cli("ask", "Hello").stderr
+    assert "built-in model is not downloaded" in cli("ask", "Hello").stderr
     keys = {"HF_TOKEN": "hf_a", "OPENAI_API_KEY": "sk-b", "GEMINI_API_KEY": "c"}
     cli("ask", "Hello", "--endpoint", model.endpoint, env=keys, check=True)
     assert model.chats[0]["model"] == "sandbox-stand-in"
