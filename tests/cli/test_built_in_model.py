@@ -133,7 +133,8 @@ def test_a_failing_space_leads_to_no_invented_weather(cli, built_in, rig):
     assert turn.only("callEnded")["outcome"] == "error"
     opening, _, cause = turn.reply.partition(" did not work. ")
     assert opening == "“Get weather”"
-    assert cause.lower().rstrip(".") == text_of(turn.only("callEnded")).lower()
+    problem = turn.only("callEnded")["problem"]
+    assert cause.lower() == f"{problem['message']} {problem['advice']}".lower()
 
 
 def test_an_example_changes_the_pick(cli, built_in, home):

@@ -52,7 +52,7 @@ def test_size_and_licence_come_first_and_a_second_download_is_refused(cli, hub, 
     with cli.spawn("models", "download") as first:
         try:
             assert reached.wait(30)
-            assert "439 MB to download" in first.stdout.readline()
+            assert "438 MB to download" in first.stdout.readline()
             assert f"{REPOSITORY} (Apache-2.0)" in first.stdout.readline()
             for command in ["download", "remove"]:
                 second = cli("models", command)

@@ -13,7 +13,13 @@ by_zone = defaultdict(list)
 
 
 def add(kind, name, city, people):
-    row = (kind, name.strip(), f"{city['latitude']:.2f}", f"{city['longitude']:.2f}", people // 1000)
+    row = (
+        kind,
+        name.strip(),
+        f"{city['latitude']:.2f}",
+        f"{city['longitude']:.2f}",
+        people // 1000,
+    )
     by_zone[city["timezone"], city["countrycode"]].append("\t".join(map(str, row)))
 
 
@@ -25,7 +31,10 @@ for code, state in data.get_us_states().items():
     towns = [city for city in cities if (city["countrycode"], city["admin1code"]) == ("US", code)]
     add("region", state["name"], towns[0], sum(town["population"] for town in towns))
 for city in cities:
-    if city["population"] >= SMALLEST_TOWN or countries[city["countrycode"]]["capital"] == city["name"]:
+    if (
+        city["population"] >= SMALLEST_TOWN
+        or countries[city["countrycode"]]["capital"] == city["name"]
+    ):
         add("town", city["name"], city, city["population"])
 
 print("# From GeoNames (geonames.org), CC BY 4.0, by tests/sentences/gazetteer.py.")

@@ -35,11 +35,12 @@ export async function refresh(method?: Method) {
 }
 
 const AFFECTED: Record<Topic, Method[]> = {
-  profiles: ['profiles', 'profile', 'includes', 'sources'],
-  sources: ['sources', 'profile', 'localFiles'],
-  // The prompt names the town, and "Ask first" is a setting.
-  settings: ['settings', 'status', 'profile', 'sources'],
-  conversations: ['conversations', 'status'],
+  // A turn's warnings are about its profile as it is now.
+  profiles: ['profiles', 'profile', 'includes', 'sources', 'checks', 'turn'],
+  sources: ['sources', 'profile', 'localFiles', 'recipes', 'turn'],
+  // The prompt names the town, and "Ask first" is a setting. What checks cost depends on the model.
+  settings: ['settings', 'status', 'profile', 'sources', 'checks', 'turn'],
+  conversations: ['conversations', 'status', 'turns', 'turn', 'toolRecords'],
   robot: ['robot'],
   // The prompt lists what is remembered.
   memory: ['memories', 'profile'],

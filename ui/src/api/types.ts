@@ -45,6 +45,16 @@ model: ModelChoice | null, prompt: string, servers: Array<ServerSummary>, inputs
  */
 fingerprint: string, };
 
+export type Applied = {
+/**
+ * Checks that passed before the change and fail with it. If there are any, nothing was changed.
+ */
+broken: Array<Verdict>,
+/**
+ * How many `undoEdit`s take it back.
+ */
+edits: number, };
+
 export type BodyCommand = { "type": "wake" } | { "type": "sleep" } | { "type": "rest" } | { "type": "hold", pose: Pose, } | { "type": "dance", name: string | null, repeat: number, } | { "type": "emotion", name: string | null, } | { "type": "track", enabled: boolean, };
 
 export type BuiltInView = {
@@ -61,12 +71,43 @@ problem: Problem | null, folder: string, sources: Array<Source>, bytes: number,
  */
 bytesHere: number, isComplete: boolean, };
 
+export type CallRow = { tool: string,
+/**
+ * `null` while it runs.
+ */
+outcome: Outcome | null, };
+
+/**
+ * One edit to a profile.
+ */
+export type Change = { "type": "tick", tool: string, } | { "type": "untick", tool: string, } | { "type": "describe", tool: string, description: string, dropped: Array<string>, } | { "type": "addExample", tool: string, example: string, } | { "type": "addInstruction", line: string, } | { "type": "dropInstruction", line: string, };
+
 export type ChangedTool = { before: Tool, after: Tool, };
+
+export type Check = { say: string,
+/**
+ * Each must be called in the first round. Empty means that nothing may be.
+ */
+expect: Array<string>, forbid: Array<string>,
+/**
+ * By tool ID. A text must be found in the argument, and anything else must equal it.
+ */
+arguments: Record<string, Record<string, JsonValue>>,
+/**
+ * Said first, for a follow-up.
+ */
+before: Array<string>, };
+
+export type CheckList = { checks: Array<Check>,
+/**
+ * Of running each once.
+ */
+cost: Cost, };
 
 /**
  * Stored in conversations, so a name once released keeps its spelling.
  */
-export type Code = "badRequest" | "badUrl" | "busy" | "emptyMessage" | "messageTooLong" | "cannotOpen" | "cannotServe" | "noDataFolder" | "fileUnreadable" | "fileUnwritable" | "fileNotText" | "fileTooLarge" | "fileMalformed" | "jsonMalformed" | "fileTooNew" | "editConflict" | "historyUnavailable" | "conversationMissing" | "profileMissing" | "profileExists" | "profileNameInvalid" | "profileBundled" | "hubUnreachable" | "hubRateLimited" | "hubFailed" | "slugInvalid" | "spaceMissing" | "spacePrivate" | "spacePaused" | "spaceCrashed" | "spaceNotGradio" | "spaceWithoutMcp" | "spaceWithoutTools" | "spaceWontWake" | "spaceNotIdentified" | "gpuQuotaSpent" | "serverInvalid" | "serverNotFound" | "serverKeyRejected" | "secretMissing" | "programMissing" | "programFailed" | "signInNeeded" | "signInFailed" | "changedSinceShown" | "agentMissing" | "agentNotAgreed" | "agentWithoutServers" | "sourceNotInstalled" | "sourceUnreachable" | "sourceFailed" | "sourceLost" | "sourceBusy" | "nameClash" | "toolUnknown" | "toolNotTicked" | "toolDeclined" | "toolNeedsApproval" | "toolTimedOut" | "toolCancelled" | "argumentsInvalid" | "resultTooLarge" | "roundLimit" | "modelNotSetUp" | "modelUnreachable" | "modelKeyMissing" | "modelKeyRejected" | "modelCreditSpent" | "modelRateLimited" | "modelUnknown" | "modelWithoutTools" | "modelContextFull" | "modelCutOff" | "modelSilent" | "modelNotChat" | "modelFailed" | "modelMayCut" | "builtInMissing" | "builtInDamaged" | "downloadFailed" | "downloadDamaged" | "downloadBusy" | "tooManyTools" | "keyInvalid" | "keyringFailed" | "robotAddressInvalid" | "robotNoneFound" | "robotNameUnknown" | "robotUnreachable" | "robotDaemonAbsent" | "robotNotDaemon" | "robotNotRunning" | "robotLinkLost" | "robotInUse" | "robotHeld" | "robotAsleep" | "robotRefused" | "robotInterrupted" | "robotOutOfReach" | "robotQueueFull" | "robotWithoutCamera" | "robotIsVirtual" | "moveUnknown" | "cameraMissing" | "cameraFailed" | "factInvalid" | "memoryFull" | "pythonMissing" | "pythonPackageMissing" | "localToolFailed" | "localToolMissing" | "localToolExists" | "localToolNameInvalid" | "localToolNotAgreed";
+export type Code = "badRequest" | "badUrl" | "busy" | "emptyMessage" | "messageTooLong" | "cannotOpen" | "cannotServe" | "noDataFolder" | "fileUnreadable" | "fileUnwritable" | "fileNotText" | "fileTooLarge" | "fileMalformed" | "jsonMalformed" | "fileTooNew" | "editConflict" | "historyUnavailable" | "conversationMissing" | "profileMissing" | "profileExists" | "profileNameInvalid" | "profileBundled" | "hubUnreachable" | "hubRateLimited" | "hubFailed" | "slugInvalid" | "spaceMissing" | "spacePrivate" | "spacePaused" | "spaceCrashed" | "spaceNotGradio" | "spaceWithoutMcp" | "spaceWithoutTools" | "spaceWontWake" | "spaceNotIdentified" | "gpuQuotaSpent" | "serverInvalid" | "serverNotFound" | "serverKeyRejected" | "secretMissing" | "programMissing" | "programFailed" | "signInNeeded" | "signInFailed" | "changedSinceShown" | "agentMissing" | "agentNotAgreed" | "agentWithoutServers" | "sourceNotInstalled" | "sourceUnreachable" | "sourceFailed" | "sourceLost" | "sourceBusy" | "nameClash" | "toolUnknown" | "toolNotTicked" | "toolDeclined" | "toolNeedsApproval" | "toolTimedOut" | "toolCancelled" | "argumentsInvalid" | "resultTooLarge" | "roundLimit" | "modelNotSetUp" | "modelUnreachable" | "modelKeyMissing" | "modelKeyRejected" | "modelCreditSpent" | "modelRateLimited" | "modelUnknown" | "modelWithoutTools" | "modelContextFull" | "modelCutOff" | "modelSilent" | "modelNotChat" | "modelFailed" | "modelMayCut" | "builtInMissing" | "builtInDamaged" | "downloadFailed" | "downloadDamaged" | "downloadBusy" | "noChecks" | "checkInvalid" | "checkToolUnknown" | "rehearsalCancelled" | "recipeInvalid" | "tooManyTools" | "keyInvalid" | "keyringFailed" | "robotAddressInvalid" | "robotNoneFound" | "robotNameUnknown" | "robotUnreachable" | "robotDaemonAbsent" | "robotNotDaemon" | "robotNotRunning" | "robotLinkLost" | "robotInUse" | "robotHeld" | "robotAsleep" | "robotRefused" | "robotInterrupted" | "robotOutOfReach" | "robotQueueFull" | "robotWithoutCamera" | "robotIsVirtual" | "moveUnknown" | "cameraMissing" | "cameraFailed" | "factInvalid" | "memoryFull" | "pythonMissing" | "pythonPackageMissing" | "localToolFailed" | "localToolMissing" | "localToolExists" | "localToolNameInvalid" | "localToolNotAgreed";
 
 /**
  * One block of a tool's result, spelled as MCP spells it.
@@ -83,7 +124,26 @@ title: string, profile: string,
  */
 updatedAt: number, saved: boolean, };
 
+/**
+ * What a run of rehearsals would take.
+ */
+export type Cost = { model: string,
+/**
+ * At most.
+ */
+requests: number,
+/**
+ * It is not on this computer, so each request may be charged.
+ */
+mayBePaid: boolean,
+/**
+ * It always answers a sentence the same way, so one run is enough.
+ */
+isDeterministic: boolean, };
+
 export type DownloadStage = "fetching" | "checking" | "preparing";
+
+export type Effect = "helped" | "maybeChance" | "noHelp";
 
 export type EmbeddedResource = { uri: string, text?: string, };
 
@@ -115,7 +175,11 @@ call: number, tool: string,
 /**
  * Absent when no source has such a tool.
  */
-source: string | null, arguments: { [key in string]: JsonValue }, } | { "type": "approvalAsked", call: number, tool: string, } | { "type": "approvalAnswered", call: number, allowed: boolean, } | { "type": "callDetached", call: number, task: number, } | { "type": "questionAsked", call: number, message: string, schema: JsonValue,
+source: string | null, arguments: { [key in string]: JsonValue },
+/**
+ * The combined tool's call that this is a step of.
+ */
+parent?: number, } | { "type": "approvalAsked", call: number, tool: string, } | { "type": "approvalAnswered", call: number, allowed: boolean, } | { "type": "callDetached", call: number, task: number, } | { "type": "questionAsked", call: number, message: string, schema: JsonValue,
 /**
  * Why the previous answer was not accepted.
  */
@@ -126,6 +190,23 @@ fault: string | null, } | { "type": "questionClosed", call: number, answered: bo
 problem: Problem | null, } | { "type": "turnEnded", reason: TurnEnd, problem: Problem | null, });
 
 /**
+ * One request to a model.
+ */
+export type Exchange = {
+/**
+ * The body as sent, but for pictures. Headers hold the key, and are not kept.
+ */
+request: JsonValue,
+/**
+ * The streamed answer put together, or `null` if the request was refused.
+ */
+reply: JsonValue, tokensIn: number, tokensOut: number,
+/**
+ * The server gave no counts.
+ */
+isEstimate: boolean, };
+
+/**
  * Instructions with their `[include]` lines replaced.
  */
 export type Expanded = { text: string,
@@ -134,11 +215,25 @@ export type Expanded = { text: string,
  */
 unknownIncludes: Array<string>, };
 
+export type Experiment = { model: string,
+/**
+ * With nothing changed. If every run of it passed, there are no trials.
+ */
+baseline: Verdict,
+/**
+ * The best first.
+ */
+trials: Array<Trial>, };
+
+export type ExperimentPlan = { changes: Array<Change>, runs: number, cost: Cost, };
+
 export type Fact = { id: string, text: string,
 /**
  * Milliseconds since the Unix epoch.
  */
 createdAt: number, };
+
+export type Fault = { "type": "notCalled", tool: string, } | { "type": "notTicked", tool: string, } | { "type": "unwanted", tool: string, } | { "type": "wrongArgument", tool: string, name: string, };
 
 export type FoundRobot = { address: string, name: string, identity: Identity | null,
 /**
@@ -221,10 +316,12 @@ export type NearbyModel = { title: string, model: ModelChoice,
  */
 pitfall: Problem | null, };
 
+export type NewcomerReport = { model: string, tried: number, takeovers: Array<Takeover>, };
+
 /**
  * Pushed to every front end as things happen.
  */
-export type Notice = { "type": "event", event: Event, } | { "type": "changed", topic: Topic, } | { "type": "adding", space: string, stage: AddStage, } | { "type": "signIn", source: string, url: string, } | { "type": "pose", pose: Pose, } | { "type": "lagged" };
+export type Notice = { "type": "event", event: Event, } | { "type": "changed", topic: Topic, } | { "type": "adding", space: string, stage: AddStage, } | { "type": "signIn", source: string, url: string, } | { "type": "rehearsed", done: number, total: number, } | { "type": "pose", pose: Pose, } | { "type": "lagged" };
 
 /**
  * What a server's operator has issued to this client. All of it is optional.
@@ -251,9 +348,22 @@ signingAlgorithm?: string,
  */
 identityProvider?: IdentityProvider, };
 
+export type OfferedTool = { id: string, tokens: number, };
+
 export type Origin = "bundled" | "edited" | "own";
 
 export type Outcome = "ok" | "error" | "refused" | "timeout" | "cancelled";
+
+/**
+ * A model's first answer to a sentence.
+ */
+export type Pick = { model: string, calls: Array<PickedCall>, reply: string,
+/**
+ * From the built-in model only.
+ */
+weighings: Array<Weighing>, durationMs: number, };
+
+export type PickedCall = { tool: string, arguments: { [key in string]: JsonValue }, };
 
 /**
  * Metres and radians in the world's frame: x forward, y left, z up.
@@ -292,6 +402,24 @@ keyVariable: string,
  */
 contextTokens: number, maxTools: number | null, };
 
+export type PricedTool = {
+/**
+ * An estimate of what ticking it adds to every request.
+ */
+tokens: number,
+/**
+ * The name in `tools.txt`: `alias__tool` for a remote tool, bare for a built-in one.
+ */
+id: string, description: string,
+/**
+ * JSON Schema of the arguments.
+ */
+parameters: JsonValue,
+/**
+ * The tool says that it can destroy something, so by default it asks first.
+ */
+destructive: boolean, };
+
 /**
  * Something went wrong: what, what to do next, and the technical cause.
  *
@@ -306,7 +434,7 @@ subjects: Array<string>, message: string, advice: string, detail: string | null,
 /**
  * The text files that make up a profile.
  */
-export type ProfileFile = "instructions" | "tools" | "greeting" | "language" | "notes";
+export type ProfileFile = "instructions" | "tools" | "greeting" | "language" | "notes" | "checks";
 
 export type ProfileSummary = { name: string, origin: Origin,
 /**
@@ -373,6 +501,34 @@ export type Reach = { least: Pose, most: Pose,
  */
 twist: number, };
 
+export type Recipe = {
+/**
+ * Lower-case letters, digits and single underscores.
+ */
+id: string, description: string, inputs: Array<RecipeInput>,
+/**
+ * Otherwise the steps run together.
+ */
+inOrder: boolean, steps: Array<RecipeStep>, };
+
+/**
+ * A required text.
+ */
+export type RecipeInput = { name: string, description: string, };
+
+export type RecipeStep = { tool: string,
+/**
+ * In a text, `{town}` stands for an input. In order, `{step1}` stands for the first step's result
+ * and `{step1.results.0.title}` for a part of it.
+ */
+arguments: { [key in string]: JsonValue }, };
+
+export type RecipeView = { recipe: Recipe,
+/**
+ * Its steps' tools that are not installed. While there are any, it cannot be ticked.
+ */
+missing: Array<string>, };
+
 export type Remedy = { "type": "addSpace", space: MissingSpace, } | { "type": "didYouMean", id: string, } | { "type": "allowLocalFile", file: string, } | { "type": "none" };
 
 export type Removed = { name: string,
@@ -389,9 +545,9 @@ export type Repertoire = { dances: Array<string>, emotions: Array<string>, reach
 /**
  * Not `Debug`, since some requests carry keys.
  */
-export type Request = { "method": "status" } | { "method": "openLink", "params": { url: string, } } | { "method": "settings" } | { "method": "changeSetting", "params": { change: SettingChange, } } | { "method": "listModels", "params": { model: ModelChoice, } } | { "method": "testModel", "params": { model: ModelChoice, } } | { "method": "modelsNearby" } | { "method": "modelPitfall", "params": { model: ModelChoice, } } | { "method": "builtIn" } | { "method": "downloadModels" } | { "method": "pauseDownload" } | { "method": "removeModels" } | { "method": "openModelsFolder" } | { "method": "keyPlace", "params": { endpoint: string, } } | { "method": "saveKey", "params": { endpoint: string, key: string, } } | { "method": "forgetKey", "params": { endpoint: string, } } | { "method": "profiles" } | { "method": "profile", "params": { name: string, } } | { "method": "includes" } | { "method": "createProfile", "params": { name: string, copyOf: string | null, } } | { "method": "renameProfile", "params": { name: string, to: string, } } | { "method": "deleteProfile", "params": { name: string, } } | { "method": "restoreProfile", "params": { ticket: string, } } | { "method": "activateProfile", "params": { name: string, } } | { "method": "saveProfileFile", "params": { name: string, file: ProfileFile, base: string, text: string, } } | { "method": "tickTools", "params": { name: string, ids: Array<string>, ticked: boolean, } } | { "method": "replaceTool", "params": { name: string, id: string, with: string, } } | { "method": "saveToolNote", "params": { name: string, id: string, note: ToolNote, } } | { "method": "undoEdit", "params": { name: string, } } | { "method": "redoEdit", "params": { name: string, } } | { "method": "openProfileFolder", "params": { name: string, } } | { "method": "featuredSpaces" } | { "method": "searchSpaces", "params": { words: string, sort: SpaceSort, cursor: string | null, } } | { "method": "addSpace", "params": { space: string, tickIn: TickIn, options?: SpaceOptions, } } | { "method": "addServer", "params": { server: ServerForm, tickIn: TickIn, } } | { "method": "previewServers", "params": { text: string, } } | { "method": "addPastedServers", "params": { text: string, tickIn: TickIn, } } | { "method": "addMissingSpaces", "params": { profile: string, alias: string | null, } } | { "method": "sources" } | { "method": "checkSource", "params": { name: string, } } | { "method": "signIn", "params": { name: string, } } | { "method": "refreshSource", "params": { name: string, } } | { "method": "acceptChanges", "params": { name: string, ticket: string, } } | { "method": "shareHubToken", "params": { name: string, share: boolean, } } | { "method": "sourceLog", "params": { name: string, } } | { "method": "removeSource", "params": { name: string, } } | { "method": "exampleAgents" } | { "method": "hubAgents" } | { "method": "previewAgent", "params": { agent: string, } } | { "method": "importAgent", "params": { agent: string, fingerprint: string, answers: { [key in string]: string }, useModel: boolean, } } | { "method": "robot" } | { "method": "findRobots" } | { "method": "useRobot", "params": { address: string, } } | { "method": "repertoire" } | { "method": "commandRobot", "params": { command: BodyCommand, } } | { "method": "setMotors", "params": { motors: Motors, } } | { "method": "volume" } | { "method": "setVolume", "params": { percent: number, } } | { "method": "stopOtherApp" } | { "method": "punctuality" } | { "method": "memories" } | { "method": "saveMemory", "params": { id: string | null, text: string, } } | { "method": "eraseMemories", "params": { ids: Array<string>, } } | { "method": "localFiles" } | { "method": "localScript", "params": { file: string, } } | { "method": "allowLocalFile", "params": { file: string, fingerprint: string, } } | { "method": "createLocalTool", "params": { name: string, } } | { "method": "showLocalFile", "params": { file: string, } } | { "method": "conversations" } | { "method": "conversation", "params": { id: string, } } | { "method": "saveConversation", "params": { id: string, saved: boolean, } } | { "method": "deleteConversation", "params": { id: string, } } | { "method": "say", "params": { conversation: string | null, text: string, } } | { "method": "greet" } | { "method": "decide", "params": { call: number, allow: boolean, } } | { "method": "answerQuestion", "params": { call: number, answer: { [key in string]: JsonValue } | null, } } | { "method": "stop" };
+export type Request = { "method": "status" } | { "method": "openLink", "params": { url: string, } } | { "method": "settings" } | { "method": "changeSetting", "params": { change: SettingChange, } } | { "method": "listModels", "params": { model: ModelChoice, } } | { "method": "testModel", "params": { model: ModelChoice, } } | { "method": "modelsNearby" } | { "method": "modelPitfall", "params": { model: ModelChoice, } } | { "method": "builtIn" } | { "method": "downloadModels" } | { "method": "pauseDownload" } | { "method": "removeModels" } | { "method": "openModelsFolder" } | { "method": "keyPlace", "params": { endpoint: string, } } | { "method": "saveKey", "params": { endpoint: string, key: string, } } | { "method": "forgetKey", "params": { endpoint: string, } } | { "method": "profiles" } | { "method": "profile", "params": { name: string, } } | { "method": "includes" } | { "method": "createProfile", "params": { name: string, copyOf: string | null, } } | { "method": "renameProfile", "params": { name: string, to: string, } } | { "method": "deleteProfile", "params": { name: string, } } | { "method": "restoreProfile", "params": { ticket: string, } } | { "method": "activateProfile", "params": { name: string, } } | { "method": "saveProfileFile", "params": { name: string, file: ProfileFile, base: string, text: string, } } | { "method": "tickTools", "params": { name: string, ids: Array<string>, ticked: boolean, } } | { "method": "replaceTool", "params": { name: string, id: string, with: string, } } | { "method": "saveToolNote", "params": { name: string, id: string, note: ToolNote, } } | { "method": "undoEdit", "params": { name: string, } } | { "method": "redoEdit", "params": { name: string, } } | { "method": "openProfileFolder", "params": { name: string, } } | { "method": "featuredSpaces" } | { "method": "searchSpaces", "params": { words: string, sort: SpaceSort, cursor: string | null, } } | { "method": "addSpace", "params": { space: string, tickIn: TickIn, options?: SpaceOptions, } } | { "method": "addServer", "params": { server: ServerForm, tickIn: TickIn, } } | { "method": "previewServers", "params": { text: string, } } | { "method": "addPastedServers", "params": { text: string, tickIn: TickIn, } } | { "method": "addMissingSpaces", "params": { profile: string, alias: string | null, } } | { "method": "sources" } | { "method": "checkSource", "params": { name: string, } } | { "method": "signIn", "params": { name: string, } } | { "method": "refreshSource", "params": { name: string, } } | { "method": "acceptChanges", "params": { name: string, ticket: string, } } | { "method": "shareHubToken", "params": { name: string, share: boolean, } } | { "method": "sourceLog", "params": { name: string, } } | { "method": "removeSource", "params": { name: string, } } | { "method": "exampleAgents" } | { "method": "hubAgents" } | { "method": "previewAgent", "params": { agent: string, } } | { "method": "importAgent", "params": { agent: string, fingerprint: string, answers: { [key in string]: string }, useModel: boolean, } } | { "method": "robot" } | { "method": "findRobots" } | { "method": "useRobot", "params": { address: string, } } | { "method": "repertoire" } | { "method": "commandRobot", "params": { command: BodyCommand, } } | { "method": "setMotors", "params": { motors: Motors, } } | { "method": "volume" } | { "method": "setVolume", "params": { percent: number, } } | { "method": "stopOtherApp" } | { "method": "punctuality" } | { "method": "memories" } | { "method": "saveMemory", "params": { id: string | null, text: string, } } | { "method": "eraseMemories", "params": { ids: Array<string>, } } | { "method": "localFiles" } | { "method": "localScript", "params": { file: string, } } | { "method": "allowLocalFile", "params": { file: string, fingerprint: string, } } | { "method": "createLocalTool", "params": { name: string, } } | { "method": "showLocalFile", "params": { file: string, } } | { "method": "turns", "params": { filter: TurnFilter, } } | { "method": "turn", "params": { conversation: string, turn: number, } } | { "method": "toolRecords" } | { "method": "export", "params": { conversation: string, turn: number | null, } } | { "method": "openExports" } | { "method": "checks", "params": { profile: string, } } | { "method": "swapCheck", "params": { profile: string, old: Check | null, new: Check | null, } } | { "method": "runChecks", "params": { profile: string, repeats: number, } } | { "method": "pickTools", "params": { profile: string, model: ModelChoice | null, say: string, } } | { "method": "planExperiment", "params": { profile: string, check: Check, runs: number, } } | { "method": "runExperiment", "params": { profile: string, check: Check, runs: number, } } | { "method": "applyChange", "params": { profile: string, change: Change | null, check: Check | null, insist: boolean, } } | { "method": "cancelRehearsals" } | { "method": "previewSpace", "params": { space: string, } } | { "method": "tryTool", "params": { source: string, tool: string, arguments: { [key in string]: JsonValue }, } } | { "method": "rehearseNewcomer", "params": { source: string, profile: string, } } | { "method": "recipes" } | { "method": "saveRecipe", "params": { old: string | null, recipe: Recipe | null, } } | { "method": "conversations" } | { "method": "conversation", "params": { id: string, } } | { "method": "saveConversation", "params": { id: string, saved: boolean, } } | { "method": "deleteConversation", "params": { id: string, } } | { "method": "say", "params": { conversation: string | null, text: string, } } | { "method": "greet" } | { "method": "decide", "params": { call: number, allow: boolean, } } | { "method": "answerQuestion", "params": { call: number, answer: { [key in string]: JsonValue } | null, } } | { "method": "stop" };
 
-export type Response = { "method": "status", "result": Status } | { "method": "openLink", "result": null } | { "method": "settings", "result": SettingsView } | { "method": "changeSetting", "result": SettingsView } | { "method": "listModels", "result": Array<ListedModel> } | { "method": "testModel", "result": ModelTest } | { "method": "modelsNearby", "result": Array<NearbyModel> } | { "method": "modelPitfall", "result": Problem | null } | { "method": "builtIn", "result": BuiltInView } | { "method": "downloadModels", "result": BuiltInView } | { "method": "pauseDownload", "result": null } | { "method": "removeModels", "result": BuiltInView } | { "method": "openModelsFolder", "result": null } | { "method": "keyPlace", "result": KeyPlace } | { "method": "saveKey", "result": KeyPlace } | { "method": "forgetKey", "result": KeyPlace } | { "method": "profiles", "result": Array<ProfileSummary> } | { "method": "profile", "result": ProfileView } | { "method": "includes", "result": Array<string> } | { "method": "createProfile", "result": ProfileView } | { "method": "renameProfile", "result": ProfileView } | { "method": "deleteProfile", "result": string } | { "method": "restoreProfile", "result": ProfileView } | { "method": "activateProfile", "result": ProfileView } | { "method": "saveProfileFile", "result": ProfileView } | { "method": "tickTools", "result": ProfileView } | { "method": "replaceTool", "result": ProfileView } | { "method": "saveToolNote", "result": ProfileView } | { "method": "undoEdit", "result": ProfileView } | { "method": "redoEdit", "result": ProfileView } | { "method": "openProfileFolder", "result": null } | { "method": "featuredSpaces", "result": Array<SpaceCard> } | { "method": "searchSpaces", "result": SpacePage } | { "method": "addSpace", "result": Added } | { "method": "addServer", "result": Added } | { "method": "previewServers", "result": Array<ServerSummary> } | { "method": "addPastedServers", "result": Array<AddedServer> } | { "method": "addMissingSpaces", "result": Array<Added> } | { "method": "sources", "result": SourceList } | { "method": "checkSource", "result": null } | { "method": "signIn", "result": null } | { "method": "refreshSource", "result": ToolChanges } | { "method": "acceptChanges", "result": null } | { "method": "shareHubToken", "result": null } | { "method": "sourceLog", "result": Array<string> } | { "method": "removeSource", "result": Removed } | { "method": "exampleAgents", "result": Array<string> } | { "method": "hubAgents", "result": Array<string> } | { "method": "previewAgent", "result": AgentPreview } | { "method": "importAgent", "result": ImportedAgent } | { "method": "robot", "result": RobotView } | { "method": "findRobots", "result": Array<FoundRobot> } | { "method": "useRobot", "result": RobotView } | { "method": "repertoire", "result": Repertoire } | { "method": "commandRobot", "result": null } | { "method": "setMotors", "result": null } | { "method": "volume", "result": number | null } | { "method": "setVolume", "result": null } | { "method": "stopOtherApp", "result": null } | { "method": "punctuality", "result": Punctuality } | { "method": "memories", "result": Array<Fact> } | { "method": "saveMemory", "result": Array<Fact> } | { "method": "eraseMemories", "result": Array<Fact> } | { "method": "localFiles", "result": Array<LocalFile> } | { "method": "localScript", "result": Script } | { "method": "allowLocalFile", "result": Array<string> } | { "method": "createLocalTool", "result": Script } | { "method": "showLocalFile", "result": null } | { "method": "conversations", "result": Array<ConversationSummary> } | { "method": "conversation", "result": Array<Event> } | { "method": "saveConversation", "result": null } | { "method": "deleteConversation", "result": null } | { "method": "say", "result": string } | { "method": "greet", "result": string } | { "method": "decide", "result": null } | { "method": "answerQuestion", "result": null } | { "method": "stop", "result": null };
+export type Response = { "method": "status", "result": Status } | { "method": "openLink", "result": null } | { "method": "settings", "result": SettingsView } | { "method": "changeSetting", "result": SettingsView } | { "method": "listModels", "result": Array<ListedModel> } | { "method": "testModel", "result": ModelTest } | { "method": "modelsNearby", "result": Array<NearbyModel> } | { "method": "modelPitfall", "result": Problem | null } | { "method": "builtIn", "result": BuiltInView } | { "method": "downloadModels", "result": BuiltInView } | { "method": "pauseDownload", "result": null } | { "method": "removeModels", "result": BuiltInView } | { "method": "openModelsFolder", "result": null } | { "method": "keyPlace", "result": KeyPlace } | { "method": "saveKey", "result": KeyPlace } | { "method": "forgetKey", "result": KeyPlace } | { "method": "profiles", "result": Array<ProfileSummary> } | { "method": "profile", "result": ProfileView } | { "method": "includes", "result": Array<string> } | { "method": "createProfile", "result": ProfileView } | { "method": "renameProfile", "result": ProfileView } | { "method": "deleteProfile", "result": string } | { "method": "restoreProfile", "result": ProfileView } | { "method": "activateProfile", "result": ProfileView } | { "method": "saveProfileFile", "result": ProfileView } | { "method": "tickTools", "result": ProfileView } | { "method": "replaceTool", "result": ProfileView } | { "method": "saveToolNote", "result": ProfileView } | { "method": "undoEdit", "result": ProfileView } | { "method": "redoEdit", "result": ProfileView } | { "method": "openProfileFolder", "result": null } | { "method": "featuredSpaces", "result": Array<SpaceCard> } | { "method": "searchSpaces", "result": SpacePage } | { "method": "addSpace", "result": Added } | { "method": "addServer", "result": Added } | { "method": "previewServers", "result": Array<ServerSummary> } | { "method": "addPastedServers", "result": Array<AddedServer> } | { "method": "addMissingSpaces", "result": Array<Added> } | { "method": "sources", "result": SourceList } | { "method": "checkSource", "result": null } | { "method": "signIn", "result": null } | { "method": "refreshSource", "result": ToolChanges } | { "method": "acceptChanges", "result": null } | { "method": "shareHubToken", "result": null } | { "method": "sourceLog", "result": Array<string> } | { "method": "removeSource", "result": Removed } | { "method": "exampleAgents", "result": Array<string> } | { "method": "hubAgents", "result": Array<string> } | { "method": "previewAgent", "result": AgentPreview } | { "method": "importAgent", "result": ImportedAgent } | { "method": "robot", "result": RobotView } | { "method": "findRobots", "result": Array<FoundRobot> } | { "method": "useRobot", "result": RobotView } | { "method": "repertoire", "result": Repertoire } | { "method": "commandRobot", "result": null } | { "method": "setMotors", "result": null } | { "method": "volume", "result": number | null } | { "method": "setVolume", "result": null } | { "method": "stopOtherApp", "result": null } | { "method": "punctuality", "result": Punctuality } | { "method": "memories", "result": Array<Fact> } | { "method": "saveMemory", "result": Array<Fact> } | { "method": "eraseMemories", "result": Array<Fact> } | { "method": "localFiles", "result": Array<LocalFile> } | { "method": "localScript", "result": Script } | { "method": "allowLocalFile", "result": Array<string> } | { "method": "createLocalTool", "result": Script } | { "method": "showLocalFile", "result": null } | { "method": "turns", "result": Array<TurnRow> } | { "method": "turn", "result": TurnDetail } | { "method": "toolRecords", "result": Array<ToolRecord> } | { "method": "export", "result": string } | { "method": "openExports", "result": null } | { "method": "checks", "result": CheckList } | { "method": "swapCheck", "result": CheckList } | { "method": "runChecks", "result": Array<Verdict> } | { "method": "pickTools", "result": Pick } | { "method": "planExperiment", "result": ExperimentPlan } | { "method": "runExperiment", "result": Experiment } | { "method": "applyChange", "result": Applied } | { "method": "cancelRehearsals", "result": null } | { "method": "previewSpace", "result": SpacePreview } | { "method": "tryTool", "result": TriedCall } | { "method": "rehearseNewcomer", "result": NewcomerReport } | { "method": "recipes", "result": Array<RecipeView> } | { "method": "saveRecipe", "result": Array<RecipeView> } | { "method": "conversations", "result": Array<ConversationSummary> } | { "method": "conversation", "result": Array<Event> } | { "method": "saveConversation", "result": null } | { "method": "deleteConversation", "result": null } | { "method": "say", "result": string } | { "method": "greet", "result": string } | { "method": "decide", "result": null } | { "method": "answerQuestion", "result": null } | { "method": "stop", "result": null };
 
 export type RobotModel = "lite" | "wireless" | "simulated";
 
@@ -486,7 +642,7 @@ keepDays: number, presets: Array<Preset>, };
  */
 export type Source = { repository: string, licence: string, };
 
-export type SourceKind = "builtIn" | "local" | "space" | "server";
+export type SourceKind = "builtIn" | "local" | "combined" | "space" | "server";
 
 export type SourceList = { sources: Array<SourceView>,
 /**
@@ -544,6 +700,16 @@ export type SpacePage = { spaces: Array<SpaceCard>,
  */
 cursor: string | null, };
 
+export type SpacePreview = {
+/**
+ * The `source` for `tryTool` and `rehearseNewcomer`.
+ */
+name: string, tools: Array<PricedTool>,
+/**
+ * Of `rehearseNewcomer` with the active profile.
+ */
+cost: Cost, };
+
 export type SpaceSort = "likes" | "trending" | "newest" | "updated";
 
 export type SpaceState = "running" | "starting" | "asleep" | "paused" | "broken" | "unknown";
@@ -569,6 +735,15 @@ banner: string | null,
  * Why the settings cannot be read, if so.
  */
 problem: Problem | null, };
+
+/**
+ * A sentence for which the model now picks one of the newcomer's tools.
+ */
+export type Takeover = { say: string, before: Array<string>, after: Array<string>,
+/**
+ * It is a check that passed, and would fail.
+ */
+breaksCheck: boolean, };
 
 export type Theme = "system" | "light" | "dark";
 
@@ -609,6 +784,16 @@ export type ToolNote = {
  */
 description: string | null, examples: Array<string>, };
 
+export type ToolRecord = { tool: string, calls: number, failures: number,
+/**
+ * `null` if no call of it ever ran.
+ */
+medianMs: number | null,
+/**
+ * The 95th percentile.
+ */
+slowMs: number | null, };
+
 export type ToolView = { askFirst: boolean,
 /**
  * How long a call may go without a result or progress.
@@ -637,12 +822,81 @@ destructive: boolean, };
 
 export type Topic = "profiles" | "sources" | "settings" | "conversations" | "robot" | "memory" | "builtIn";
 
+export type Trace = { "type": "offer", instructionTokens: number, tools: Array<OfferedTool>,
+/**
+ * Installed, and not in `tools.txt`.
+ */
+unticked: Array<string>,
+/**
+ * In `tools.txt`, and not installed.
+ */
+missing: Array<string>, } | { "type": "exchange", round: number, exchange: Exchange, } | { "type": "traffic", call: number, isSent: boolean, message: JsonValue, };
+
+export type Trial = { change: Change, verdict: Verdict, effect: Effect, };
+
+export type TriedCall = { outcome: Outcome, content: Array<Content>, problem: Problem | null, durationMs: number,
+/**
+ * An estimate of what the result costs a model to read.
+ */
+tokens: number, };
+
+export type TurnDetail = { events: Array<Event>,
+/**
+ * Empty for old turns, whose traces have made room for newer ones.
+ */
+traces: Array<Trace>,
+/**
+ * What the person said in the turn before.
+ */
+previous: string | null,
+/**
+ * Those about the set-up are for the turn's profile as it is now, so a fix clears them.
+ */
+warnings: Array<Warning>, };
+
 export type TurnEnd = "done" | "stopped" | "failed" | "dryRun";
+
+/**
+ * Every field narrows the list.
+ */
+export type TurnFilter = {
+/**
+ * Found in what was heard or said, whatever the letter case.
+ */
+text?: string, tool?: string, profile?: string, outcome?: TurnOutcome,
+/**
+ * Milliseconds since the Unix epoch, like `until`.
+ */
+since?: number, until?: number,
+/**
+ * The last row's `id`, for the next page. A page of fewer than 100 rows is the last.
+ */
+beforeId?: number, };
+
+export type TurnOutcome = "running" | "done" | "toolFailed" | "failed" | "stopped";
+
+export type TurnRow = { id: number, conversation: string, turn: number, at: number, profile: string, model: string,
+/**
+ * The first 400 characters, like `said`.
+ */
+heard: string, calls: Array<CallRow>, said: string, outcome: TurnOutcome, durationMs: number, };
 
 /**
  * An ID in `tools.txt` that names no tool.
  */
 export type Unresolved = { id: string, remedy: Remedy, };
+
+export type Verdict = { check: Check, passed: number, runs: number,
+/**
+ * A run that failed, if any did.
+ */
+sample: Pick,
+/**
+ * What was wrong with `sample`.
+ */
+faults: Array<Fault>, };
+
+export type Warning = { fix: Change, } & ({ "type": "namesUnticked", tool: string, } | { "type": "namesMissing", tool: string, } | { "type": "overlap", tool: string, other: string, } | { "type": "noDescription", tool: string, } | { "type": "crowded", toolTokens: number, contextTokens: number, } | { "type": "sequential", first: string, second: string, } | { "type": "emptyClaim", claim: string, });
 
 export type Weighing = {
 /**

@@ -3,6 +3,7 @@ import { useBackend } from '@/api/queries';
 import { ProblemNote } from '@/kit/ProblemNote';
 import { Loading } from '@/kit/states';
 import { Toasts } from '@/kit/toasts';
+import { DebugScreen } from '@/screens/debug/DebugScreen';
 import { ProfilesScreen } from '@/screens/profiles/ProfilesScreen';
 import { RobotScreen } from '@/screens/robot/RobotScreen';
 import { SettingsScreen } from '@/screens/settings/SettingsScreen';
@@ -20,6 +21,7 @@ const SCREENS: Record<Screen, ComponentType> = {
   robot: RobotScreen,
   profiles: ProfilesScreen,
   spaces: SpacesScreen,
+  debug: DebugScreen,
   settings: SettingsScreen,
 };
 

@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import { Blocks, Bot, Brain, Drama, type LucideIcon, MessageCircle, Settings } from 'lucide-react';
+import { Blocks, Bot, Brain, Bug, Drama, type LucideIcon, MessageCircle, Settings } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { useBackend } from '@/api/queries';
 import type { RobotView, Status } from '@/api/types';
@@ -19,6 +19,7 @@ const LINKS: [Screen, LucideIcon][] = [
   ['robot', Bot],
   ['profiles', Drama],
   ['spaces', Blocks],
+  ['debug', Bug],
   ['settings', Settings],
 ];
 

@@ -4,10 +4,12 @@ import { create } from 'zustand';
 import { watch } from '@/api/backend';
 import type { Failure } from '@/api/failure';
 import { refresh, refreshTopic } from '@/api/queries';
+import { receiveRehearsed } from '@/api/rehearsed';
 import type { Notice } from '@/api/types';
 import { forgetStreaming, receiveEvent } from '@/conversation/logs';
 import { restoreConversation } from '@/conversation/open';
 import { receivePose } from '@/robot/poses';
+import { followEvent } from '@/screens/debug/turns/following';
 import { receiveStage } from '@/screens/spaces/adding';
 import { receiveSignIn } from '@/screens/spaces/signingIn';
 
@@ -35,6 +37,7 @@ function route(notice: Notice) {
   switch (notice.type) {
     case 'event':
       receiveEvent(notice.event);
+      followEvent(notice.event);
       break;
     case 'changed':
       void refreshTopic(notice.topic);
@@ -44,6 +47,9 @@ function route(notice: Notice) {
       break;
     case 'signIn':
       receiveSignIn(notice.source, notice.url);
+      break;
+    case 'rehearsed':
+      receiveRehearsed({ done: notice.done, total: notice.total });
       break;
     case 'pose':
       receivePose(notice.pose);

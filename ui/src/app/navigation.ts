@@ -1,14 +1,23 @@
 import { create } from 'zustand';
 
-export type Screen = 'talk' | 'robot' | 'profiles' | 'spaces' | 'settings';
+export type Screen = 'talk' | 'robot' | 'profiles' | 'spaces' | 'debug' | 'settings';
+export type DebugTab = 'turns' | 'tools' | 'checks' | 'scratch';
+
+export interface TurnAddress {
+  conversation: string;
+  turn: number;
+}
 
 interface State {
   screen: Screen;
   /** The profile open in the editor. Null is the active one. */
   profile: string | null;
+  debugTab: DebugTab;
+  /** The turn open in the debugger. Null shows the list. */
+  turn: TurnAddress | null;
 }
 
-export const useNavigation = create<State>(() => ({ screen: 'talk', profile: null }));
+export const useNavigation = create<State>(() => ({ screen: 'talk', profile: null, debugTab: 'turns', turn: null }));
 
 export function goTo(screen: Screen) {
   useNavigation.setState({ screen });
@@ -16,4 +25,12 @@ export function goTo(screen: Screen) {
 
 export function goToProfile(profile: string | null) {
   useNavigation.setState({ screen: 'profiles', profile });
+}
+
+export function goToDebug(debugTab: DebugTab) {
+  useNavigation.setState({ screen: 'debug', debugTab, turn: null });
+}
+
+export function openTurn(conversation: string, turn: number) {
+  useNavigation.setState({ screen: 'debug', debugTab: 'turns', turn: { conversation, turn } });
 }

@@ -57,17 +57,8 @@ function applyToTurn(turn: Turn, event: Exclude<Event, { type: 'turnStarted' }>)
       return changeLastRound(turn, (round) => ({ text: round.text + event.text, streaming: true }));
     case 'replied':
       return changeLastRound(turn, () => ({ text: event.text, streaming: false }));
-    case 'callStarted': {
-      const call = {
-        started: event,
-        awaitsApproval: false,
-        question: null,
-        progress: null,
-        detached: false,
-        ended: null,
-      };
-      return changeLastRound(turn, (round) => ({ calls: [...round.calls, call], streaming: false }));
-    }
+    case 'callStarted':
+      return startCall(turn, event);
     case 'approvalAsked':
       return changeCall(turn, event.call, { awaitsApproval: true });
     case 'approvalAnswered':
@@ -85,6 +76,18 @@ function applyToTurn(turn: Turn, event: Exclude<Event, { type: 'turnStarted' }>)
     case 'turnEnded':
       return { ...turn, ended: event };
   }
+}
+
+function startCall(turn: Turn, started: EventOf<'callStarted'>): Turn {
+  const call = { started, awaitsApproval: false, question: null, progress: null, detached: false, ended: null };
+  // A step joins its parent's round, which is not the last if the parent runs in the background.
+  for (const [index, round] of turn.rounds.entries()) {
+    const parent = round.calls.find((other) => other.started.call === started.parent);
+    if (!parent) continue;
+    const calls = [...round.calls, { ...call, detached: parent.detached }];
+    return { ...turn, rounds: turn.rounds.with(index, { ...round, calls }) };
+  }
+  return changeLastRound(turn, (round) => ({ calls: [...round.calls, call], streaming: false }));
 }
 
 function changeLastRound(turn: Turn, change: (round: Round) => Partial<Round>): Turn {
@@ -105,10 +108,15 @@ export function mergeEvents(first: Event[], second: Event[]): Event[] {
 
 /** The conversation in which a turn is running, once `event` has happened. */
 export function runningAfter(event: Event, before: string | null): string | null {
-  // These two also come from background calls, whose turn is over.
+  // These also come from background calls, whose turn is over.
   if (event.type === 'callProgressed' || event.type === 'callEnded') return before;
+  if (event.type === 'callStarted' && event.parent !== undefined) return before;
   return event.type === 'turnEnded' ? null : event.conversation;
 }
+
+/** The steps of a combined tool's call, or without `parent` the calls that the model made itself. */
+export const callsUnder = (calls: Call[], parent?: Call) =>
+  calls.filter(({ started }) => started.parent === parent?.started.call);
 
 export const awaitsPerson = (call: Call) => call.awaitsApproval || call.question !== null;
 

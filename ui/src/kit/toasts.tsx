@@ -31,6 +31,11 @@ export function announce(message: string) {
   toast(message);
 }
 
+/** For an undo that takes back the latest edit, whichever that is: a newer offer replaces this one. */
+export function offerUndoOfLatest(message: string, undo: () => void) {
+  toast(message, { id: 'latest-edit', action: { label: t('common.undo'), onClick: undo } });
+}
+
 /** `expire` runs when the toast goes without Undo having been pressed. */
 export function offerUndo(message: string, undo: () => void, expire?: () => void) {
   toast(message, { action: { label: t('common.undo'), onClick: undo }, onAutoClose: expire, onDismiss: expire });

@@ -12,16 +12,20 @@ use tokio_util::sync::CancellationToken;
 
 use crate::recorder::Recorder;
 use crate::waiter::Waiter;
-use crate::{Gate, Tasks, Turn, arguments};
+use crate::{Approvals, Gate, Gatekeeper, Tasks, arguments};
 
 /// How much of one result's text the model is given.
 const RESULT_CHARACTERS: usize = 16_000;
 
-pub(crate) struct Executor<'a> {
-    recorder: &'a Arc<Recorder>,
-    turn: &'a Turn,
+#[derive(Clone)]
+pub(crate) struct Executor {
+    pub recorder: Arc<Recorder>,
+    pub approvals: Option<Arc<Approvals>>,
+    gatekeeper: Gatekeeper,
+    tasks: Option<Arc<Tasks>>,
+    stop: CancellationToken,
     /// The model has read a stranger's text in this turn, and may be acting on it.
-    has_read_remote: AtomicBool,
+    has_read_remote: Arc<AtomicBool>,
 }
 
 /// A call that has been announced.
@@ -41,13 +45,27 @@ struct Cleared {
     in_background: bool,
 }
 
-impl<'a> Executor<'a> {
-    pub fn new(recorder: &'a Arc<Recorder>, turn: &'a Turn) -> Self {
-        Self { recorder, turn, has_read_remote: false.into() }
+impl Executor {
+    pub fn new(recorder: Arc<Recorder>, gatekeeper: Gatekeeper, stop: CancellationToken) -> Self {
+        Self { recorder, gatekeeper, stop, approvals: None, tasks: None, has_read_remote: Arc::default() }
+    }
+
+    pub fn attended(self, approvals: Option<Arc<Approvals>>, tasks: Option<Arc<Tasks>>) -> Self {
+        Self { approvals, tasks, ..self }
+    }
+
+    /// A step is waited for even if its tool would run in the background, since the next may need it.
+    pub async fn run_step(&self, parent: u32, step: ProposedCall) -> CallResult {
+        let gate = match (self.gatekeeper)() {
+            Ok(gate) => gate,
+            Err(problem) => return result_for_model(Outcome::Error, &[Content::text(problem.to_string())]),
+        };
+        let started = self.announce(&gate, step, Some(parent));
+        Self { tasks: None, ..self.clone() }.run(&started, self.has_read_remote.load(Relaxed)).await
     }
 
     /// `gate` is the one from the start of the turn, and only names the call.
-    pub fn announce(&self, gate: &Gate, proposed: ProposedCall) -> Started {
+    pub fn announce(&self, gate: &Gate, proposed: ProposedCall, parent: Option<u32>) -> Started {
         let entry = gate.registry.entry(&proposed.tool);
         let tool = entry.map_or(proposed.tool, |entry| entry.tool().id.clone());
         let arguments = arguments::check(&proposed.arguments, entry.and_then(|entry| entry.validator()))
@@ -58,6 +76,7 @@ impl<'a> Executor<'a> {
             tool: tool.clone(),
             source: entry.map(|entry| entry.source.name().to_owned()),
             arguments: arguments.as_ref().ok().or(proposed.arguments.as_object()).cloned().unwrap_or_default(),
+            parent,
         });
         Started { recorder: self.recorder.clone(), call, tool, arguments }
     }
@@ -69,29 +88,29 @@ impl<'a> Executor<'a> {
     }
 
     async fn run(&self, started: &Started, is_influenced: bool) -> CallResult {
-        let cleared = match started.unless_stopped(&self.turn.stop, self.clear(started, is_influenced)).await {
+        let cleared = match started.unless_stopped(&self.stop, self.clear(started, is_influenced)).await {
             Ok(cleared) => cleared,
             Err(problem) => return started.end(Err(problem), Duration::ZERO),
         };
         self.has_read_remote.fetch_or(cleared.source.is_remote(), Relaxed);
-        match self.turn.tasks.clone().filter(|_| cleared.in_background) {
-            Some(tasks) => started.detach(cleared, tasks),
+        match self.tasks.clone().filter(|_| cleared.in_background) {
+            Some(tasks) => started.detach(cleared, tasks, self.clone()),
             None => {
-                let waiter = Waiter::new(self.recorder.clone(), self.turn.approvals.clone(), started.call);
-                started.invoke(cleared, waiter, &self.turn.stop).await
+                let waiter = Waiter::new(self.clone(), started.call);
+                started.invoke(cleared, waiter, &self.stop).await
             }
         }
     }
 
     /// Everything that must hold before the call may run.
     async fn clear(&self, started: &Started, is_influenced: bool) -> Result<Cleared> {
-        let mut gate = (self.turn.gatekeeper)()?;
+        let mut gate = (self.gatekeeper)()?;
         let entry = gate.admit(&started.tool)?;
         let arguments = started.arguments.clone()?;
         if gate.rule(entry.tool()).asks_first(entry.source.caution(entry.tool()), is_influenced) {
             self.get_approval(started).await?;
             // The profile may have changed while the question stood.
-            gate = (self.turn.gatekeeper)()?;
+            gate = (self.gatekeeper)()?;
         }
         let entry = gate.admit(&started.tool)?;
         let rule = gate.rule(entry.tool());
@@ -104,7 +123,7 @@ impl<'a> Executor<'a> {
     }
 
     async fn get_approval(&self, Started { call, tool, .. }: &Started) -> Result<()> {
-        let answered = self.turn.approvals.as_ref().ok_or_else(|| Code::ToolNeedsApproval.about(tool))?.open(*call);
+        let answered = self.approvals.as_ref().ok_or_else(|| Code::ToolNeedsApproval.about(tool))?.open(*call);
         self.recorder.emit(EventKind::ApprovalAsked { call: *call, tool: tool.clone() });
         let allowed = answered.await.is_some();
         self.recorder.emit(EventKind::ApprovalAnswered { call: *call, allowed });
@@ -127,12 +146,12 @@ impl Started {
     }
 
     /// Lets the call outlive its turn, and tells the model so at once.
-    fn detach(&self, cleared: Cleared, tasks: Arc<Tasks>) -> CallResult {
+    fn detach(&self, cleared: Cleared, tasks: Arc<Tasks>, executor: Executor) -> CallResult {
         let (task, stop) = tasks.open(&self.tool, &self.recorder.conversation);
         self.recorder.emit(EventKind::CallDetached { call: self.call, task });
         let started = self.clone();
         tokio::spawn(async move {
-            let waiter = Waiter::new(started.recorder.clone(), None, started.call);
+            let waiter = Waiter::new(Executor { approvals: None, stop: stop.clone(), ..executor }, started.call);
             let result = started.invoke(cleared, waiter, &stop).await;
             tasks.close(task, result.is_error, &result.content);
         });

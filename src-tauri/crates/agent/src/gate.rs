@@ -73,6 +73,13 @@ impl Gate {
         self.entries(ticked).map(Entry::tool)
     }
 
+    /// The IDs in `tools.txt` that no source has.
+    pub(crate) fn missing(&self) -> Vec<String> {
+        let mut missing: Vec<_> = self.ticked.iter().filter(|id| self.registry.entry(id).is_none()).cloned().collect();
+        missing.sort();
+        missing
+    }
+
     /// Each source with tools on offer, and how many.
     pub(crate) fn offered_sources(&self) -> Vec<(Arc<dyn ToolSource>, usize)> {
         let sources: Vec<_> = self.entries(true).map(|entry| &entry.source).collect();

@@ -3,11 +3,14 @@
 
 mod approvals;
 mod arguments;
+mod by_hand;
 mod closing;
+mod combined;
 mod executor;
 mod gate;
 mod recorder;
 mod registry;
+mod rehearsal;
 mod replay;
 mod session;
 mod store;
@@ -16,12 +19,15 @@ mod view;
 mod waiter;
 
 pub use approvals::Approvals;
+pub use by_hand::call_by_hand;
 pub use closing::Closing;
+pub use combined::{COMBINED, Combined, Recipe};
 pub use gate::{Gate, Gatekeeper, ToolRule};
-pub use recorder::EventSink;
+pub use recorder::{EventSink, TraceSink};
 pub use registry::Registry;
+pub use rehearsal::{Pick, PickedCall, rehearse};
 pub use replay::close_unfinished;
 pub use session::{MAX_ROUNDS, Session, Turn, TurnEnding};
 pub use store::Store;
 pub use tasks::Tasks;
-pub use view::ConversationSummary;
+pub use view::{ConversationSummary, ToolRecord, TurnFilter, TurnOutcome, TurnRow};

@@ -2,9 +2,11 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use parking_lot::Mutex;
-use protocol::{Event, EventKind};
+use protocol::{Event, EventKind, Trace};
 
 pub type EventSink = Arc<dyn Fn(&Event) + Send + Sync>;
+/// Takes the conversation and the turn too.
+pub type TraceSink = Arc<dyn Fn(&str, u32, Trace) + Send + Sync>;
 
 /// Numbers one conversation's events, keeps the lasting ones and passes all on.
 pub(crate) struct Recorder {
@@ -22,6 +24,7 @@ struct Log {
     /// A background call has ended since the model last saw the history.
     has_late_result: bool,
     sink: EventSink,
+    tracer: Option<TraceSink>,
 }
 
 impl Recorder {
@@ -39,14 +42,25 @@ impl Recorder {
                 detached: HashMap::new(),
                 has_late_result: false,
                 sink: Arc::new(|_| ()),
+                tracer: None,
             }),
         }
     }
 
-    pub fn begin_turn(&self, sink: EventSink) {
+    pub fn begin_turn(&self, sink: EventSink, tracer: Option<TraceSink>) {
         let mut log = self.log.lock();
         log.turn += 1;
-        log.sink = sink;
+        (log.sink, log.tracer) = (sink, tracer);
+    }
+
+    pub fn trace(&self, trace: impl FnOnce() -> Trace) {
+        let log = self.log.lock();
+        let Some(tracer) = log.tracer.clone() else { return };
+        let trace = trace();
+        let own_turn = if let Trace::Traffic { call, .. } = &trace { log.detached.get(call).copied() } else { None };
+        let turn = own_turn.unwrap_or(log.turn);
+        drop(log);
+        tracer(&self.conversation, turn, trace);
     }
 
     pub fn take_late_results(&self) -> bool {
@@ -66,6 +80,9 @@ impl Recorder {
         let current = log.turn;
         let own_turn = match kind {
             EventKind::CallDetached { call, .. } => log.detached.insert(call, current),
+            EventKind::CallStarted { call, parent: Some(parent), .. } => {
+                log.detached.get(&parent).copied().inspect(|&turn| _ = log.detached.insert(call, turn))
+            }
             EventKind::CallProgressed { call, .. } => log.detached.get(&call).copied(),
             EventKind::CallEnded { call, .. } => log.detached.remove(&call).inspect(|_| log.has_late_result = true),
             _ => None,

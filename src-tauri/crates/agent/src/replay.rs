@@ -25,7 +25,10 @@ pub(crate) fn messages(events: &[Event]) -> Vec<Message> {
                 messages.push(Message::Model { text: String::new(), calls: Vec::new() })
             }
             (EventKind::Replied { text: said }, Some(Message::Model { text, .. })) => text.clone_from(said),
-            (EventKind::CallStarted { call, tool, arguments, .. }, Some(Message::Model { calls, .. })) => {
+            (
+                EventKind::CallStarted { call, tool, arguments, parent: None, .. },
+                Some(Message::Model { calls, .. }),
+            ) => {
                 let proposed = ProposedCall { tool: tool.clone(), arguments: Value::Object(arguments.clone()) };
                 calls.extend(results.remove(call).map(|result| (proposed, result)));
             }

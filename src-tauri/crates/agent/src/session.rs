@@ -4,14 +4,14 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use protocol::{
-    Backend, CLOSING_TOOLS, Code, Conversation, Event, EventKind, Input, Output, Person, ProposedCall, Result, Setup,
-    Tool, ToolNote, TurnEnd, id_key,
+    Backend, CLOSING_TOOLS, Code, Conversation, Event, EventKind, Input, OfferedTool, Output, Person, ProposedCall,
+    Result, Setup, Tool, ToolNote, Trace, TurnEnd, id_key,
 };
 use tokio_util::sync::CancellationToken;
 
 use crate::executor::Executor;
 use crate::recorder::Recorder;
-use crate::{Approvals, EventSink, Gatekeeper, Tasks, closing, replay};
+use crate::{Approvals, EventSink, Gatekeeper, Tasks, TraceSink, closing, replay};
 
 /// The most answers that a model may give in one turn.
 pub const MAX_ROUNDS: u32 = 10;
@@ -35,6 +35,8 @@ pub struct Turn {
     pub dry_run: bool,
     pub stop: CancellationToken,
     pub sink: EventSink,
+    /// `None` keeps no traces.
+    pub tracer: Option<TraceSink>,
 }
 
 /// One conversation, across turns, profiles and models.
@@ -72,7 +74,7 @@ impl Session {
             Some((backend, conversation)) if Arc::ptr_eq(&backend, &turn.backend) => conversation,
             _ => turn.backend.open(self.recorder.with_events(replay::messages)),
         };
-        self.recorder.begin_turn(turn.sink.clone());
+        self.recorder.begin_turn(turn.sink.clone(), turn.tracer.clone());
         self.recorder.emit(EventKind::TurnStarted {
             text: turn.text.clone(),
             greeting: turn.greeting,
@@ -114,14 +116,21 @@ async fn converse(recorder: &Arc<Recorder>, turn: &Turn, conversation: &mut dyn 
         unticked: gate.tools(false).map(noted).collect(),
         person: turn.person.clone(),
     };
+    recorder.trace(|| Trace::Offer {
+        instruction_tokens: protocol::tokens(&setup.instructions) as u32,
+        tools: setup.tools.iter().map(|tool| OfferedTool { id: tool.id.clone(), tokens: tool.tokens() }).collect(),
+        unticked: setup.unticked.iter().map(|tool| tool.id.clone()).collect(),
+        missing: gate.missing(),
+    });
     conversation.send(Input::Configure(setup)).await?;
     conversation.send(if turn.greeting { Input::Greet } else { Input::Say }(turn.text.clone())).await?;
 
-    let executor = Executor::new(recorder, turn);
+    let executor = Executor::new(recorder.clone(), turn.gatekeeper.clone(), turn.stop.clone())
+        .attended(turn.approvals.clone(), turn.tasks.clone());
     for round in 1..=MAX_ROUNDS {
         recorder.emit(EventKind::RoundStarted { round });
         let mut text = String::new();
-        let answer = turn.stop.run_until_cancelled(listen(recorder, conversation, &mut text)).await;
+        let answer = turn.stop.run_until_cancelled(listen(recorder, conversation, round, &mut text)).await;
         if !text.trim().is_empty() {
             recorder.emit(EventKind::Replied { text: text.trim().to_owned() });
         }
@@ -130,7 +139,7 @@ async fn converse(recorder: &Arc<Recorder>, turn: &Turn, conversation: &mut dyn 
             return Ok(TurnEnd::Done);
         }
         let parting = closing::parting_words(&calls).filter(|_| gate.admit(CLOSING_TOOLS[0]).is_ok());
-        let started = calls.into_iter().map(|call| executor.announce(&gate, call)).collect();
+        let started = calls.into_iter().map(|call| executor.announce(&gate, call, None)).collect();
         if turn.dry_run {
             return Ok(TurnEnd::DryRun);
         }
@@ -153,6 +162,7 @@ async fn converse(recorder: &Arc<Recorder>, turn: &Turn, conversation: &mut dyn 
 async fn listen(
     recorder: &Recorder,
     conversation: &mut dyn Conversation,
+    round: u32,
     text: &mut String,
 ) -> Result<Vec<ProposedCall>> {
     loop {
@@ -162,6 +172,7 @@ async fn listen(
                 recorder.emit(EventKind::Replying { text: piece });
             }
             Output::Weighed(requests) => recorder.emit(EventKind::Weighed { requests }),
+            Output::Exchanged(exchange) => recorder.trace(|| Trace::Exchange { round, exchange }),
             Output::Calls(calls) => return Ok(calls),
             Output::Done => return Ok(Vec::new()),
         }

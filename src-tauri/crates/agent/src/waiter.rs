@@ -1,40 +1,43 @@
 //! The executor's side of a running call: what the tool may tell or ask, and when its time is up.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use async_trait::async_trait;
-use protocol::{Arguments, Caller, EventKind, Progress};
+use protocol::{Arguments, CallResult, Caller, EventKind, Progress, ProposedCall, Trace};
 use serde_json::Value;
-use tokio::sync::{Mutex, Notify};
+use tokio::sync::{Mutex, Notify, RwLock};
 
-use crate::recorder::Recorder;
-use crate::{Approvals, arguments};
+use crate::arguments;
+use crate::executor::Executor;
 
 /// Progress restarts a call's timeout, but never beyond this many times its length.
 const PROGRESS_ALLOWANCE: u32 = 10;
 
 pub(crate) struct Waiter {
-    recorder: Arc<Recorder>,
-    approvals: Option<Arc<Approvals>>,
+    executor: Executor,
     call: u32,
     heard: Notify,
     /// Held while the person has a question to answer.
     asking: Mutex<()>,
+    /// Read while a step runs, which has its own timeout.
+    stepping: RwLock<()>,
 }
 
 impl Waiter {
-    pub fn new(recorder: Arc<Recorder>, approvals: Option<Arc<Approvals>>, call: u32) -> Self {
-        Self { recorder, approvals, call, heard: Notify::new(), asking: Mutex::default() }
+    pub fn new(executor: Executor, call: u32) -> Self {
+        Self { executor, call, heard: Notify::new(), asking: Mutex::default(), stepping: RwLock::default() }
     }
 
     pub async fn run_out(&self, timeout: Duration) {
         let silence = async {
-            while tokio::time::timeout(timeout, self.heard.notified()).await.is_ok() || self.asking.try_lock().is_err()
-            {
-            }
+            while tokio::time::timeout(timeout, self.heard.notified()).await.is_ok()
+                || self.asking.try_lock().is_err()
+                || self.stepping.try_write().is_err()
+            {}
         };
         let _ = tokio::time::timeout(timeout * PROGRESS_ALLOWANCE, silence).await;
+        // Cutting a step short would leave it without an end.
+        let _ = self.stepping.write().await;
     }
 }
 
@@ -42,17 +45,29 @@ impl Waiter {
 impl Caller for Waiter {
     fn progress(&self, progress: Progress) {
         self.heard.notify_one();
-        self.recorder.emit(EventKind::CallProgressed { call: self.call, progress });
+        self.executor.recorder.emit(EventKind::CallProgressed { call: self.call, progress });
+    }
+
+    async fn call(&self, step: ProposedCall) -> CallResult {
+        let _stepping = self.stepping.read().await;
+        let result = self.executor.run_step(self.call, step).await;
+        self.heard.notify_one();
+        result
+    }
+
+    fn traffic(&self, is_sent: bool, mut message: Value) {
+        protocol::clip(&mut message);
+        self.executor.recorder.trace(|| Trace::Traffic { call: self.call, is_sent, message });
     }
 
     async fn ask(&self, message: String, schema: Value) -> Option<Arguments> {
-        let (approvals, call) = (self.approvals.as_ref()?, self.call);
+        let (approvals, call) = (self.executor.approvals.as_ref()?, self.call);
         let _asking = self.asking.lock().await;
         let validator = jsonschema::validator_for(&schema).ok();
         let mut fault = None;
         let answer = loop {
             let answered = approvals.open(call);
-            self.recorder.emit(EventKind::QuestionAsked {
+            self.executor.recorder.emit(EventKind::QuestionAsked {
                 call,
                 message: message.clone(),
                 schema: schema.clone(),
@@ -69,7 +84,7 @@ impl Caller for Waiter {
                 Err(wrong) => fault = Some(wrong),
             }
         };
-        self.recorder.emit(EventKind::QuestionClosed { call, answered: answer.is_some() });
+        self.executor.recorder.emit(EventKind::QuestionClosed { call, answered: answer.is_some() });
         self.heard.notify_one();
         answer
     }

@@ -41,6 +41,8 @@ pub enum Command {
     Ask(AskCommand),
     /// Hold a conversation, one turn for each line of input
     Chat(ChatCommand),
+    /// Run the profile's checks, and no tool. Exits 0 if all pass, 1 if one fails, 2 if they could not run
+    Check(CheckCommand),
     /// Run a tiny-agents agent, one turn for each line of input
     Run(RunCommand),
     /// Open the interface in a browser on this computer
@@ -52,6 +54,7 @@ impl Command {
         match self {
             Self::Ask(AskCommand { setup, .. })
             | Self::Chat(ChatCommand { setup, .. })
+            | Self::Check(CheckCommand { setup, .. })
             | Self::Serve(ServeCommand { setup, .. }) => {
                 Options { profile: setup.profile.clone(), model: setup.model.overrides(), robot: setup.robot.clone() }
             }
@@ -269,6 +272,18 @@ pub struct ChatCommand {
     #[command(flatten)]
     pub setup: Setup,
     /// Print the events as JSON, one a line
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct CheckCommand {
+    #[command(flatten)]
+    pub setup: Setup,
+    /// Run each check this many times; it passes only if every run does
+    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=100))]
+    pub repeats: u32,
+    /// Print each check's verdict as JSON, one a line
     #[arg(long)]
     pub json: bool,
 }

@@ -1,6 +1,7 @@
 //! `reachy-panel`: the panel's API from a terminal.
 
 mod arguments;
+mod check;
 mod conversation;
 mod input;
 mod local_tools;
@@ -30,6 +31,7 @@ const INTERRUPTED: u8 = 130;
 
 fn main() -> ExitCode {
     let command = Arguments::parse().command;
+    let failure = if matches!(command, Command::Check(_)) { check::COULD_NOT_RUN.into() } else { ExitCode::FAILURE };
     panel::log_to_stderr();
     let runtime = tokio::runtime::Runtime::new().expect("the system can start threads");
     let ended = runtime.block_on(async {
@@ -45,7 +47,7 @@ fn main() -> ExitCode {
     runtime.shutdown_timeout(std::time::Duration::from_millis(20));
     ended.unwrap_or_else(|problem| {
         terminal::report(&problem);
-        ExitCode::FAILURE
+        failure
     })
 }
 
@@ -59,6 +61,7 @@ async fn dispatch(panel: Arc<Panel>, command: Command) -> Result<ExitCode> {
         Command::Models(command) => models::run(&panel, command).await?,
         Command::Ask(command) => return conversation::ask(panel, command).await,
         Command::Chat(command) => return conversation::chat(panel, command).await,
+        Command::Check(command) => return Ok(check::run(&panel, command).await),
         Command::Run(command) => return run::run(panel, command).await,
         Command::Serve(command) => serve::run(panel, command).await?,
     }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
 use panel::view::BuiltInView;
-use panel::{DownloadStage, Panel};
+use panel::{DownloadStage, Panel, megabytes};
 use protocol::Result;
 
 use crate::arguments::ModelsCommand;
@@ -29,7 +29,6 @@ pub async fn run(panel: &Arc<Panel>, command: ModelsCommand) -> Result<()> {
 }
 
 fn describe(BuiltInView { stock, .. }: &BuiltInView) {
-    let megabytes = |bytes: u64| bytes.div_ceil(1_000_000);
     let state = match stock.bytes - stock.bytes_here {
         _ if stock.is_complete => "downloaded".to_owned(),
         left => format!("{} MB to download", megabytes(left)),

@@ -9,7 +9,7 @@ use parking_lot::Mutex;
 use protocol::{Backend, Code, Conversation, Input, Message, Output, Problem, Result, Setup, Tool};
 use tokio::task::JoinHandle;
 
-use crate::files::ModelFolder;
+use crate::files::{ModelFolder, megabytes};
 use crate::mind::{Mind, Plan};
 use crate::picker::Step;
 use crate::speaking;
@@ -26,7 +26,7 @@ impl BuiltIn {
     pub fn new(folder: ModelFolder) -> Result<Self> {
         match folder.stock() {
             stock if stock.is_complete => Ok(Self { folder, mind: Arc::default(), today: None }),
-            stock => Err(Code::BuiltInMissing.about((stock.bytes - stock.bytes_here).div_ceil(1_000_000))),
+            stock => Err(Code::BuiltInMissing.about(megabytes(stock.bytes - stock.bytes_here))),
         }
     }
 

@@ -64,6 +64,10 @@ impl ModelFile {
     }
 }
 
+pub fn megabytes(bytes: u64) -> u64 {
+    ((bytes + 500_000) / 1_000_000).max(1)
+}
+
 pub(crate) fn size(file: &Path) -> u64 {
     fs::metadata(file).map_or(0, |file| file.len())
 }

@@ -11,4 +11,4 @@ mod speaking;
 
 pub use backend::BuiltIn;
 pub use download::DownloadStage;
-pub use files::{ModelFolder, Source, Stock};
+pub use files::{ModelFolder, Source, Stock, megabytes};

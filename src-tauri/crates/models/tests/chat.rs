@@ -88,6 +88,7 @@ async fn answer(chat: &mut dyn Conversation, input: Input) -> Result<(String, Ou
     loop {
         match chat.next().await? {
             Output::Text(text) => said += &text,
+            Output::Exchanged(_) => {}
             last => return Ok((said, last)),
         }
     }

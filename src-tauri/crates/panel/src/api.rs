@@ -3,10 +3,10 @@
 
 use std::collections::BTreeMap;
 
-use agent::ConversationSummary;
+use agent::{ConversationSummary, Pick, Recipe, ToolRecord, TurnFilter, TurnRow};
 use local_tools::{LocalFile, Script};
 use models::{ListedModel, ModelChoice, ModelTest};
-use profiles::{Fact, ProfileFile, ProfileSummary};
+use profiles::{Check, Fact, ProfileFile, ProfileSummary};
 use protocol::{Arguments, BodyCommand, Event, Problem, ToolNote};
 use robot::{FoundRobot, Motors, Punctuality, Repertoire, RobotView};
 use secrecy::SecretString;
@@ -15,6 +15,10 @@ use spaces::{ServerForm, ServerSummary, SpaceCard, SpaceOptions, SpacePage, Spac
 use ts_rs::TS;
 
 use crate::agents::{AgentPreview, ImportedAgent};
+use crate::debug::view::{
+    Applied, Change, CheckList, Experiment, ExperimentPlan, NewcomerReport, RecipeView, SpacePreview, TriedCall,
+    TurnDetail, Verdict,
+};
 use crate::keys::KeyPlace;
 use crate::settings::SettingChange;
 use crate::view::{
@@ -248,6 +252,80 @@ pub enum Request {
         file: String,
     },
 
+    /// Newest first, 100 at a time.
+    Turns {
+        filter: TurnFilter,
+    },
+    Turn {
+        conversation: String,
+        turn: u32,
+    },
+    ToolRecords,
+    /// Without `turn`, the whole conversation.
+    Export {
+        conversation: String,
+        turn: Option<u32>,
+    },
+    OpenExports,
+    Checks {
+        profile: String,
+    },
+    /// Without `old` it adds, and without `new` it removes. `undoEdit` takes it back.
+    SwapCheck {
+        profile: String,
+        old: Option<Check>,
+        new: Option<Check>,
+    },
+    RunChecks {
+        profile: String,
+        repeats: u32,
+    },
+    /// Which tools a sentence would use. Nothing runs. Without `model`, the one in use is asked.
+    PickTools {
+        profile: String,
+        model: Option<ModelChoice>,
+        say: String,
+    },
+    /// `check.expect` is what should have been called, and `check.forbid` what wrongly was. It asks the model nothing.
+    PlanExperiment {
+        profile: String,
+        check: Check,
+        runs: u32,
+    },
+    RunExperiment {
+        profile: String,
+        check: Check,
+        runs: u32,
+    },
+    /// Runs the profile's other checks against the change first, unless `insist`.
+    ApplyChange {
+        profile: String,
+        change: Option<Change>,
+        check: Option<Check>,
+        insist: bool,
+    },
+    /// Checks and experiments under way fail with `rehearsalCancelled`, and a tried tool ends as cancelled.
+    CancelRehearsals,
+    /// Reaches a Space without adding it, with `adding` notices. It also takes an installed source's name.
+    PreviewSpace {
+        space: String,
+    },
+    TryTool {
+        source: String,
+        tool: String,
+        arguments: Arguments,
+    },
+    RehearseNewcomer {
+        source: String,
+        profile: String,
+    },
+    Recipes,
+    /// Replaces the one whose ID is `old`, or without it adds. Without `recipe` it removes.
+    SaveRecipe {
+        old: Option<String>,
+        recipe: Option<Recipe>,
+    },
+
     Conversations,
     Conversation {
         id: String,
@@ -369,6 +447,26 @@ pub enum Response {
     AllowLocalFile(Vec<String>),
     CreateLocalTool(Script),
     ShowLocalFile(()),
+
+    Turns(Vec<TurnRow>),
+    Turn(TurnDetail),
+    ToolRecords(Vec<ToolRecord>),
+    /// The file's path.
+    Export(String),
+    OpenExports(()),
+    Checks(CheckList),
+    SwapCheck(CheckList),
+    RunChecks(Vec<Verdict>),
+    PickTools(Pick),
+    PlanExperiment(ExperimentPlan),
+    RunExperiment(Experiment),
+    ApplyChange(Applied),
+    CancelRehearsals(()),
+    PreviewSpace(SpacePreview),
+    TryTool(TriedCall),
+    RehearseNewcomer(NewcomerReport),
+    Recipes(Vec<RecipeView>),
+    SaveRecipe(Vec<RecipeView>),
 
     Conversations(Vec<ConversationSummary>),
     Conversation(Vec<Event>),

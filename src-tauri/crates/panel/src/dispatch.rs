@@ -124,6 +124,36 @@ impl Panel {
             Q::CreateLocalTool { name } => A::CreateLocalTool(self.create_local_tool(&name)?),
             Q::ShowLocalFile { file } => A::ShowLocalFile(self.show_local_file(&file)?),
 
+            Q::Turns { filter } => A::Turns(self.turns(&filter)?),
+            Q::Turn { conversation, turn } => A::Turn(self.turn(&conversation, turn)?),
+            Q::ToolRecords => A::ToolRecords(self.store.tool_records()?),
+            Q::Export { conversation, turn } => A::Export(self.export(&conversation, turn)?),
+            Q::OpenExports => A::OpenExports(show(self.home.join("exports"))?),
+            Q::Checks { profile } => A::Checks(self.checks(&profile)?),
+            Q::SwapCheck { profile, old, new } => {
+                self.edit_profile(|all| all.swap_check(&profile, old.as_ref(), new).and(Ok(profile.clone())))?;
+                A::SwapCheck(self.checks(&profile)?)
+            }
+            Q::RunChecks { profile, repeats } => A::RunChecks(self.run_checks(&profile, repeats).await?),
+            Q::PickTools { profile, model, say } => A::PickTools(self.pick_tools(&profile, model, &say).await?),
+            Q::PlanExperiment { profile, check, runs } => {
+                A::PlanExperiment(self.plan_experiment(&profile, &check, runs)?)
+            }
+            Q::RunExperiment { profile, check, runs } => {
+                A::RunExperiment(self.run_experiment(&profile, &check, runs).await?)
+            }
+            Q::ApplyChange { profile, change, check, insist } => {
+                A::ApplyChange(self.apply_change(&profile, change, check, insist).await?)
+            }
+            Q::CancelRehearsals => A::CancelRehearsals(self.cancel_rehearsals()),
+            Q::PreviewSpace { space } => A::PreviewSpace(self.preview_space(&space, &self.announcing(&space)).await?),
+            Q::TryTool { source, tool, arguments } => A::TryTool(self.try_tool(&source, tool, arguments).await?),
+            Q::RehearseNewcomer { source, profile } => {
+                A::RehearseNewcomer(self.rehearse_newcomer(&source, &profile).await?)
+            }
+            Q::Recipes => A::Recipes(self.recipes()?),
+            Q::SaveRecipe { old, recipe } => A::SaveRecipe(self.save_recipe(old.as_deref(), recipe)?),
+
             Q::Conversations => A::Conversations(self.conversations()?),
             Q::Conversation { id } => A::Conversation(self.conversation(&id)?),
             Q::SaveConversation { id, saved } => A::SaveConversation(self.save_conversation(&id, saved)?),

@@ -54,7 +54,7 @@ impl Panel {
         *self.history_problem.lock() = stored.err();
     }
 
-    fn is_live(&self, id: &str) -> bool {
+    pub(crate) fn is_live(&self, id: &str) -> bool {
         self.busy_with().into_iter().chain(self.tasks.conversations()).any(|live| live == id)
     }
 

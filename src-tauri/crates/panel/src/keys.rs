@@ -69,6 +69,15 @@ impl Keys {
         self.forget(&account(address)).await
     }
 
+    /// Hides each key that this run has used, and any in the environment.
+    pub fn redact(&self, text: String) -> String {
+        let held: Vec<_> =
+            self.known.lock().values().flatten().map(|(key, _)| key.expose_secret().to_owned()).collect();
+        let set = models::PRESETS.into_iter().filter_map(|preset| variable(preset.key_variable));
+        // A short one, such as "none" for a local server, is an ordinary word too.
+        held.into_iter().chain(set).filter(|key| key.len() >= 8).fold(text, |text, key| text.replace(&key, "[key]"))
+    }
+
     async fn saved(&self, account: &str) -> Option<(SecretString, KeyPlace)> {
         if let Some(known) = self.known.lock().get(account) {
             return known.clone();

@@ -5,6 +5,8 @@ mod adding;
 pub mod agents;
 pub mod api;
 mod built_in;
+mod combining;
+pub mod debug;
 mod dispatch;
 mod history;
 mod keys;
@@ -21,7 +23,7 @@ mod talk;
 pub mod view;
 mod watch;
 
-pub use inference::DownloadStage;
+pub use inference::{DownloadStage, megabytes};
 pub use keys::KeyPlace;
 pub use local_tools::LocalState;
 pub use model::ModelOverride;

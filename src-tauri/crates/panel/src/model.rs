@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use futures::future::join_all;
 use models::{ChatModel, ListedModel, ModelChoice, ModelTest, Preset, Provider, Service, api_base};
-use protocol::{BUILT_IN_MODEL, Backend, Code, Problem, Result, Setup};
+use protocol::{BUILT_IN_MODEL, Backend, Code, Problem, Result};
 use secrecy::SecretString;
 use tokio::time::timeout;
 
@@ -54,11 +54,15 @@ impl Panel {
         if let Some(ready) = in_use.as_ref().filter(|ready| ready.choice == choice) {
             return Ok(ready.backend.clone());
         }
-        let backend: Arc<dyn Backend> = match choice.provider {
-            Provider::BuiltIn => Arc::new(self.built_in_model()?),
-            _ => Arc::new(ChatModel::new(self.service(&choice).await?, &choice).await?),
-        };
+        let backend = self.backend_for(&choice).await?;
         Ok(in_use.insert(ModelInUse { choice, backend }).backend.clone())
+    }
+
+    pub(crate) async fn backend_for(&self, choice: &ModelChoice) -> Result<Arc<dyn Backend>> {
+        Ok(match choice.provider {
+            Provider::BuiltIn => Arc::new(self.built_in_model()?),
+            _ => Arc::new(ChatModel::new(self.service(choice).await?, choice).await?),
+        })
     }
 
     pub(crate) async fn chat_model(&self, choice: &ModelChoice, key: Option<SecretString>) -> Result<Arc<dyn Backend>> {
@@ -92,9 +96,7 @@ impl Panel {
 
     /// What the server would silently get wrong with the active profile.
     pub async fn model_pitfall(&self, choice: &ModelChoice) -> Result<Option<Problem>> {
-        let profile = self.library.read(&self.active_profile())?;
-        let tools = self.gate(&profile.name)?.tools(true).cloned().collect();
-        let setup = Setup { instructions: self.prompt_for(&profile)?.text, tools, ..Setup::default() };
+        let setup = self.setup_with(&self.active_profile(), None)?;
         Ok(ChatModel::new(self.service(choice).await?, choice).await?.pitfall(setup).await)
     }
 

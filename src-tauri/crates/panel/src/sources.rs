@@ -19,18 +19,24 @@ pub(crate) struct CachedRegistry {
 impl Panel {
     /// Every tool that `profile` could tick. Rebuilt only when a source has changed.
     pub(crate) fn registry(&self, profile: Option<&str>) -> Result<Arc<Registry>> {
-        let remote = self.catalog.sources()?;
-        let mut sources = self.built_in.clone();
-        sources.extend(self.local_sources(&self.local_files_for(profile)?).into_iter().map(|source| source as _));
-        sources.extend(remote.iter().map(|source| source.clone() as _));
+        let mut sources = self.plain_sources(profile)?;
+        sources.push(self.combined(&sources)?);
         let mut cache = self.registry.lock();
         let addresses = |sources: &Sources| sources.iter().map(|source| Arc::as_ptr(source).addr()).collect::<Vec<_>>();
         if let Some(cached) = cache.as_ref().filter(|cached| addresses(&cached.sources) == addresses(&sources)) {
             return Ok(cached.registry.clone());
         }
-        Catalog::check_aliases(&remote)?;
+        Catalog::check_aliases(&self.catalog.sources()?)?;
         let registry = Arc::new(Registry::new(sources.clone())?);
         Ok(cache.insert(CachedRegistry { sources, registry }).registry.clone())
+    }
+
+    /// All but the combined tools.
+    pub(crate) fn plain_sources(&self, profile: Option<&str>) -> Result<Sources> {
+        let mut sources = self.built_in.clone();
+        sources.extend(self.local_sources(&self.local_files_for(profile)?).into_iter().map(|source| source as _));
+        sources.extend(self.catalog.sources()?.iter().map(|source| source.clone() as _));
+        Ok(sources)
     }
 
     pub async fn search_spaces(&self, words: &str, sort: SpaceSort, cursor: Option<&str>) -> Result<SpacePage> {
@@ -84,6 +90,10 @@ impl Panel {
             let view = self.local.source(&file.file).map(|source| plain(SourceKind::Local, &file.file, &[source]));
             sources.extend(view.map(|view| SourceView { only_in: file.profile, ..view }));
         }
+        let active = self.library.stored_name(&self.active_profile()).ok();
+        let combined = self.plain_sources(active.as_deref()).and_then(|plain| self.combined(&plain));
+        let combined = combined.ok().filter(|combined| !combined.recipes.is_empty());
+        sources.extend(combined.map(|combined| plain(SourceKind::Combined, agent::COMBINED, &[combined])));
         for source in &mut sources {
             source.used_by = used_by(&|id| source.tools.iter().any(|view| view.tool.id.eq_ignore_ascii_case(id)));
         }
@@ -106,7 +116,6 @@ impl Panel {
                 ..plain(kind, &listing.name, &[source.clone() as _])
             });
         }
-        let active = self.library.stored_name(&self.active_profile()).ok();
         SourceList { sources, problem: self.registry(active.as_deref()).err() }
     }
 }

@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use agent::{Store, Tasks};
+use agent::{Combined, Store, Tasks};
 use futures::future::join_all;
 use local_tools::LocalTools;
 use media::Camera;
@@ -18,6 +18,7 @@ use tokio::sync::broadcast;
 
 use crate::ModelOverride;
 use crate::built_in::Download;
+use crate::debug::{Previews, Rehearsals};
 use crate::keys::Keys;
 use crate::model::ModelInUse;
 use crate::robot_link::{self, RobotSlot};
@@ -56,6 +57,9 @@ pub struct Panel {
     pub(crate) model: tokio::sync::Mutex<Option<ModelInUse>>,
     pub(crate) download: Mutex<Download>,
     pub(crate) registry: Mutex<Option<CachedRegistry>>,
+    pub(crate) combined: Mutex<Arc<Combined>>,
+    pub(crate) rehearsals: Rehearsals,
+    pub(crate) previews: Previews,
     pub(crate) talk: Mutex<Talk>,
     /// Why the latest event could not be stored. The turn goes on regardless.
     pub(crate) history_problem: Mutex<Option<Problem>>,
@@ -98,6 +102,9 @@ impl Panel {
             model: Default::default(),
             download: Mutex::default(),
             registry: Mutex::default(),
+            combined: Mutex::new(Arc::new(Combined::new(Vec::new()))),
+            rehearsals: Rehearsals::default(),
+            previews: Previews::default(),
             talk: Mutex::default(),
             history_problem: Mutex::default(),
             home,

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use agent::{Approvals, EventSink, Gate, Gatekeeper, Session, Turn};
+use agent::{Approvals, EventSink, Gate, Gatekeeper, Session, TraceSink, Turn};
 use protocol::{Arguments, Code, Event, EventKind, Result};
 use tokio::sync::mpsc::{UnboundedReceiver, unbounded_channel};
 use tokio_util::sync::CancellationToken;
@@ -49,6 +49,14 @@ pub struct RunningTurn {
     pub events: UnboundedReceiver<Event>,
 }
 
+pub(crate) fn message(text: &str) -> Result<&str> {
+    match text.trim() {
+        "" => Err(Code::EmptyMessage.into()),
+        text if text.chars().count() > MESSAGE_CHARACTERS => Err(Code::MessageTooLong.about(MESSAGE_CHARACTERS)),
+        text => Ok(text),
+    }
+}
+
 impl Panel {
     /// Fails at once if the turn cannot start. After that, failures arrive as events.
     pub async fn start_turn(self: &Arc<Self>, ask: Ask) -> Result<RunningTurn> {
@@ -56,12 +64,7 @@ impl Panel {
             Some(text) => text.trim().to_owned(),
             None => self.library.read(&self.active_profile())?.greeting.trim().to_owned(),
         };
-        if text.is_empty() {
-            return Err(Code::EmptyMessage.into());
-        }
-        if text.chars().count() > MESSAGE_CHARACTERS {
-            return Err(Code::MessageTooLong.about(MESSAGE_CHARACTERS));
-        }
+        message(&text)?;
         let (profile, instructions, backend) = match &ask.agent {
             Some(agent) => (agent.name.clone(), agent.instructions.clone(), agent.backend.clone()),
             None => {
@@ -94,6 +97,7 @@ impl Panel {
             dry_run: ask.dry_run,
             stop,
             sink,
+            tracer: (!ask.dry_run).then(|| self.tracer()),
         };
         let panel = self.clone();
         tokio::spawn(async move {
@@ -113,6 +117,7 @@ impl Panel {
     /// Ends the turn and every background call, and halts the robot.
     pub fn stop(&self) {
         self.robot().stop();
+        self.cancel_rehearsals();
         self.stop_talking();
     }
 
@@ -165,6 +170,14 @@ impl Panel {
     pub(crate) fn gate(&self, profile: &str) -> Result<Gate> {
         let (registry, ticked) = (self.registry(Some(profile))?, self.library.tool_ids(profile)?);
         Ok(Gate::new(registry, profile.to_owned(), &ticked, self.settings()?.tools))
+    }
+
+    /// Traces only serve the debugger. A history that cannot be written is reported through its events.
+    fn tracer(self: &Arc<Self>) -> TraceSink {
+        let panel = Arc::downgrade(self);
+        Arc::new(move |conversation, turn, trace| {
+            let _ = panel.upgrade().map(|panel| panel.store.append_trace(conversation, turn, &trace));
+        })
     }
 
     /// Sends each event to the history, to every front end, and to whoever started the turn.

@@ -34,6 +34,11 @@ pub enum Notice {
         source: String,
         url: String,
     },
+    /// Progress of checks or an experiment, in requests to the model. It may end before `total`.
+    Rehearsed {
+        done: u32,
+        total: u32,
+    },
     /// The robot's pose: on subscribing, then up to 30 times a second while it changes.
     Pose {
         pose: Pose,
@@ -45,13 +50,13 @@ pub enum Notice {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub enum Topic {
-    /// `profiles`, `profile`, `includes`, and `sources` for its `usedBy`.
+    /// `profiles`, `profile`, `includes`, `checks`, `turn` for its warnings, and `sources` for its `usedBy`.
     Profiles,
-    /// `sources`, `localFiles`, and `profile` for what its IDs resolve to.
+    /// `sources`, `localFiles`, `recipes`, and `profile` for what its IDs resolve to.
     Sources,
     /// `settings` and `status`.
     Settings,
-    /// `conversations` and `status`.
+    /// `conversations`, `turns`, `toolRecords` and `status`.
     Conversations,
     /// `robot`.
     Robot,
@@ -203,6 +208,7 @@ pub enum SourceKind {
     BuiltIn,
     /// One Python file.
     Local,
+    Combined,
     Space,
     Server,
 }

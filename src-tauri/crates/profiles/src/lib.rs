@@ -2,6 +2,7 @@
 //! files are the truth whoever edits them.
 
 mod bundled;
+mod checks;
 mod editing;
 mod folders;
 mod history;
@@ -13,6 +14,7 @@ mod prompts;
 pub mod tool_list;
 mod view;
 
+pub use checks::Check;
 pub use history::Direction;
 pub use library::{DEFAULT_PROFILE, Library};
 pub use memory::{Fact, Memory};

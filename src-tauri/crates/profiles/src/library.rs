@@ -117,7 +117,7 @@ impl Library {
             ProfileFile::Tools if place.name != DEFAULT_PROFILE => self.text(&self.find(DEFAULT_PROFILE)?, file)?,
             ProfileFile::Tools => unix_lines(original.unwrap_or_default()),
             ProfileFile::Instructions => unix_lines(original.unwrap_or(DEFAULT_INSTRUCTIONS)),
-            ProfileFile::Greeting | ProfileFile::Language | ProfileFile::Notes => String::new(),
+            ProfileFile::Greeting | ProfileFile::Language | ProfileFile::Notes | ProfileFile::Checks => String::new(),
         })
     }
 

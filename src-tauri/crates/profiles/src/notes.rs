@@ -18,7 +18,7 @@ impl Library {
         let mut notes = BTreeMap::<_, ToolNote>::new();
         for (id, ToolNote { description, examples }) in written {
             let note = notes.entry(id_key(&id)).or_default();
-            note.description = description.or(note.description.take());
+            note.description = description.filter(|text| !text.trim().is_empty()).or(note.description.take());
             note.examples.extend(examples.into_iter().filter(|example| !example.trim().is_empty()));
         }
         Ok(notes)

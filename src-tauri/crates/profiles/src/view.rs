@@ -11,10 +11,12 @@ pub enum ProfileFile {
     Greeting,
     Language,
     Notes,
+    Checks,
 }
 
 impl ProfileFile {
-    pub(crate) const ALL: [Self; 5] = [Self::Instructions, Self::Tools, Self::Greeting, Self::Language, Self::Notes];
+    pub(crate) const ALL: [Self; 6] =
+        [Self::Instructions, Self::Tools, Self::Greeting, Self::Language, Self::Notes, Self::Checks];
 
     pub fn file_name(self) -> &'static str {
         match self {
@@ -23,6 +25,7 @@ impl ProfileFile {
             Self::Greeting => "greeting.txt",
             Self::Language => "language.txt",
             Self::Notes => "tool_notes.toml",
+            Self::Checks => "checks.toml",
         }
     }
 }

@@ -1,7 +1,7 @@
 use async_trait::async_trait;
 use serde_json::Value;
 
-use crate::{Content, Result, Tool, Weighing};
+use crate::{Content, Exchange, Result, Tool, Weighing};
 
 /// The name of the model that runs in this process.
 pub const BUILT_IN_MODEL: &str = "builtin";
@@ -44,6 +44,8 @@ pub enum Output {
     Text(String),
     /// How the model rated the tools, if it can tell.
     Weighed(Vec<Weighing>),
+    /// A request and its answer, for the debugger.
+    Exchanged(Exchange),
     /// The model now waits for these results.
     Calls(Vec<ProposedCall>),
     /// The model has finished its answer.

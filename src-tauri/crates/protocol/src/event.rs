@@ -51,6 +51,10 @@ pub enum EventKind {
         /// Absent when no source has such a tool.
         source: Option<String>,
         arguments: Arguments,
+        /// The combined tool's call that this is a step of.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        parent: Option<u32>,
     },
     /// The call waits for the person's yes or no.
     ApprovalAsked {

@@ -7,7 +7,9 @@ mod body;
 mod content;
 mod event;
 mod problem;
+mod tokens;
 mod tool;
+mod trace;
 mod wording;
 
 pub use address::{is_this_computer, web_address};
@@ -18,7 +20,9 @@ pub use body::{Body, BodyCommand, Frame, Pose, Recording};
 pub use content::{Content, EmbeddedResource};
 pub use event::{Event, EventKind, Outcome, Score, TurnEnd, Weighing};
 pub use problem::{Code, Problem, Result};
+pub use tokens::{token_sevenths, tokens};
 pub use tool::{
     Arguments, BUILT_IN, CAMERA_TOOL, CLOSING_TOOLS, Caller, Caution, Progress, Tool, ToolNote, ToolOutput, ToolSource,
     id_key,
 };
+pub use trace::{Exchange, OfferedTool, Trace, clip};

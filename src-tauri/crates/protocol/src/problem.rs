@@ -113,6 +113,12 @@ pub enum Code {
     DownloadFailed,
     DownloadDamaged,
     DownloadBusy,
+
+    NoChecks,
+    CheckInvalid,
+    CheckToolUnknown,
+    RehearsalCancelled,
+    RecipeInvalid,
     TooManyTools,
     KeyInvalid,
     KeyringFailed,

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use ts_rs::TS;
 
-use crate::{Content, Result};
+use crate::{CallResult, Content, ProposedCall, Result};
 
 pub type Arguments = Map<String, Value>;
 
@@ -99,6 +99,12 @@ pub trait Caller: Send + Sync {
 
     /// Puts a form to the person. `None` if they decline, or there is no one to ask.
     async fn ask(&self, message: String, schema: Value) -> Option<Arguments>;
+
+    /// Runs another tool as a step of this call, through the same gate.
+    async fn call(&self, step: ProposedCall) -> CallResult;
+
+    /// Keeps an MCP message for the debugger.
+    fn traffic(&self, is_sent: bool, message: Value);
 }
 
 /// Somewhere that tools come from: the robot, a Space, any MCP server.

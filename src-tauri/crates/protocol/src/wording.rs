@@ -96,6 +96,12 @@ pub(crate) fn wording(code: Code) -> (&'static str, &'static str) {
         DownloadFailed => ("The download from Hugging Face broke off.", "Check your internet connection and try again. It goes on from where it stopped."),
         DownloadDamaged => ("{0} did not arrive as it was published, and was thrown away.", "Try again. If it keeps happening, something on this network is changing downloads."),
         DownloadBusy => ("The built-in model is already being downloaded.", "Wait for that to finish, or pause it."),
+
+        NoChecks => ("The profile “{0}” has no checks.", "Add one in Debug, or write checks.toml in the profile's folder."),
+        CheckInvalid => ("The check was not saved: {0}.", "Correct it and save again."),
+        CheckToolUnknown => ("A check expects {0}, which is not installed.", "Add its Space, or correct the ID."),
+        RehearsalCancelled => ("That was cancelled.", "Nothing was changed."),
+        RecipeInvalid => ("The combined tool “{0}” cannot work: {1}.", "Correct it under Spaces, or in combined_tools.json."),
         TooManyTools => ("{0} tools are ticked, and this model takes at most {1}.", "Untick some in the profile."),
         KeyInvalid => ("That does not look like a key.", "Copy it again: a key is one line of letters, digits and signs."),
         KeyringFailed => ("The system keyring refused the change.", "Unlock the keyring, then try again."),

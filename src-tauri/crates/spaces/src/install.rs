@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use protocol::{Code, Result};
 
+use crate::hub::Space;
 use crate::listing::{SpaceSetup, ToolSet};
 use crate::mcp::Connection;
 use crate::servers::Secrets;
@@ -27,15 +28,28 @@ impl Installed {
 
 impl Catalog {
     pub async fn add_space(&self, typed: &str, options: SpaceOptions, watcher: Watcher<'_>) -> Result<Installed> {
-        let stage = |stage| watcher(Step::Stage(stage));
         if let Some(installed) = self.installed_space(typed, options)? {
             return Ok(installed);
         }
-        stage(AddStage::Checking);
+        watcher(Step::Stage(AddStage::Checking));
         let space = self.hub().named(typed).await?;
         if let Some(installed) = self.installed_space(&space.id, options)? {
             return Ok(installed);
         }
+        Ok(Installed::new(self.record(self.reach_space(space, options, watcher).await?)?, false))
+    }
+
+    /// The installed source of that name, or else the Space, reached and not recorded.
+    pub async fn preview_space(&self, typed: &str, watcher: Watcher<'_>) -> Result<Arc<RemoteSource>> {
+        if let Ok(installed) = self.find(typed) {
+            return Ok(installed);
+        }
+        watcher(Step::Stage(AddStage::Checking));
+        Ok(Arc::new(self.reach_space(self.hub().named(typed).await?, SpaceOptions::default(), watcher).await?))
+    }
+
+    async fn reach_space(&self, space: Space, options: SpaceOptions, watcher: Watcher<'_>) -> Result<RemoteSource> {
+        let stage = |stage| watcher(Step::Stage(stage));
         let other_sdk = space.sdk.as_ref().filter(|sdk| *sdk != "gradio");
         if let Some(sdk) = other_sdk.filter(|_| !options.any_sdk) {
             return Err(Code::SpaceNotGradio.about(&space.id).detail(format!("its SDK is {sdk}")));
@@ -71,7 +85,7 @@ impl Catalog {
         site.listing.kind =
             Kind::Space(SpaceSetup { mcp_url: connection.url().map_or(setup.mcp_url, ToString::to_string), ..setup });
         site.report(Health::Ready);
-        Ok(Installed::new(self.record(RemoteSource::new(site, Some(connection)))?, false))
+        Ok(RemoteSource::new(site, Some(connection)))
     }
 
     /// Starts or contacts the server. Adding the same one again only replaces its secret values.

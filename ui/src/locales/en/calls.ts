@@ -9,6 +9,8 @@ export const calls = {
   inTurn: '{{count}} tools, one after another',
   stillRunning: '{{count}} still running',
   from: 'From {{source}}',
+  combined: 'A combined tool',
+  step: 'A step of the combined tool above',
   noSource: 'No such tool is installed',
   arguments: 'Asked with',
   result: 'Result',

@@ -1,6 +1,9 @@
 import { agents } from './agents';
 import { builtIn, scores } from './builtIn';
 import { calls } from './calls';
+import { checks } from './checks';
+import { debug } from './debug';
+import { fixing } from './fixing';
 import { local } from './local';
 import { memory } from './memory';
 import { moves } from './moves';
@@ -11,13 +14,17 @@ import { settings } from './settings';
 import { activity, common, link, sidebar } from './shell';
 import { spaces } from './spaces';
 import { talk } from './talk';
+import { trying } from './trying';
 
 export const en = {
   activity,
   agents,
   builtIn,
   calls,
+  checks,
   common,
+  debug,
+  fixing,
   link,
   local,
   memory,
@@ -30,4 +37,5 @@ export const en = {
   sidebar,
   spaces,
   talk,
+  trying,
 };

@@ -92,6 +92,17 @@ export const profiles = {
     add: 'Add',
     remove: 'Remove “{{sentence}}”',
   },
+  rewording: {
+    action: 'Reword',
+    reworded: 'Reworded for this profile',
+    label: '{{text}}: {{id}}',
+    field: 'What “{{tool}}” is for',
+    hint: 'Reachy chooses tools by their descriptions. Your wording applies to this profile only.',
+    own: 'The tool’s own: {{description}}',
+    save: 'Save',
+    revert: 'Go back to the tool’s own',
+    reverted: '“{{tool}}” has its own description again',
+  },
   timeout: {
     label: 'Time limit of {{tool}}: {{time}}',
     hint: 'Time limit ({{time}}) and running in the background',

@@ -42,6 +42,8 @@ export const talk = {
     stopped: 'Stopped',
     interrupted: 'Reachy Panel was closed before this answer was finished.',
     silent: 'Reachy had nothing to say.',
+    why: 'Why?',
+    whyHint: 'See what Reachy was offered and what it chose',
     askAgain: 'Ask again',
   },
 

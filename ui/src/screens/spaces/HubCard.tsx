@@ -9,6 +9,7 @@ import { AddProgress } from './AddProgress';
 import { Emblem } from './Emblem';
 import { HubLink } from './HubLink';
 import styles from './spaces.module.css';
+import { TryButton } from './trying/TryButton';
 
 const STATES: Record<SpaceState, BadgeLook> = {
   running: { tone: 'good', icon: CircleCheck },
@@ -49,9 +50,10 @@ export function HubCard({ space }: { space: SpaceCard }) {
             </Row>
           )}
         </Row>
-        <Row>
+        <Row gap={2}>
           <HubLink slug={slug} title={title} />
           <Spacer />
+          <TryButton source={slug} title={title} />
           <AddButton space={space} installed={installed} inUse={inUse} />
         </Row>
       </Stack>

@@ -10,6 +10,7 @@ import { Empty, Loaded } from '@/kit/states';
 import { TabList } from '@/kit/toggles';
 import { Advanced } from './advanced/Advanced';
 import { searchSpacesFor, useBrowsing } from './browsing';
+import { CombinedTools } from './combined/CombinedTools';
 import { Discover } from './Discover';
 import { InstalledCard } from './installed/InstalledCard';
 import { LocalTools } from './local/LocalTools';
@@ -23,6 +24,7 @@ export function SpacesScreen() {
     { value: 'discover', label: t('spaces.tabs.discover') },
     { value: 'installed', label: t('spaces.tabs.installed', { count: installed.length }) },
     { value: 'local', label: t('spaces.tabs.local') },
+    { value: 'combined', label: t('trying.combined.title') },
     { value: 'advanced', label: t('spaces.tabs.advanced') },
   ];
 
@@ -40,6 +42,9 @@ export function SpacesScreen() {
           </Tabs.Content>
           <Tabs.Content value="local" tabIndex={-1}>
             <LocalTools />
+          </Tabs.Content>
+          <Tabs.Content value="combined" tabIndex={-1}>
+            <CombinedTools />
           </Tabs.Content>
           <Tabs.Content value="advanced" tabIndex={-1}>
             <Advanced />

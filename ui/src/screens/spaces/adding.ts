@@ -60,6 +60,11 @@ function watched<T>(labels: string[], work: () => Promise<T>) {
   };
 }
 
+/** Reports its stages like an add, but no card shows them. */
+export function previewSpace(space: string) {
+  return watched([space], () => call('previewSpace', { space }))();
+}
+
 function submit(way: Way, label: string, work: () => Promise<Added>) {
   run(watched([label], work), (job) => put('forms', way, { ...job, label }));
 }

@@ -2,8 +2,10 @@ import { CircleStop } from 'lucide-react';
 import { VisuallyHidden } from 'radix-ui';
 import { Fragment, memo } from 'react';
 import { useTranslation } from 'react-i18next';
-import { activityOf, type Call, type Turn } from '@/conversation/timeline';
+import { openTurn } from '@/app/navigation';
+import { activityOf, type Call, callsUnder, type Turn } from '@/conversation/timeline';
 import { Badge } from '@/kit/Badge';
+import { Button } from '@/kit/Button';
 import { toolName } from '@/kit/format';
 import { Hint, Row, Stack } from '@/kit/layout';
 import { Spinner } from '@/kit/Spinner';
@@ -44,10 +46,20 @@ export const TurnView = memo(function TurnView({ turn, live, last, newProfile }:
               {round.text.trim()}
             </p>
           )}
-          {round.calls.length > 0 && <CallChips calls={round.calls} live={live} />}
+          {round.calls.length > 0 && <CallChips calls={callsUnder(round.calls)} live={live} />}
         </Fragment>
       ))}
       <Ending turn={turn} live={live} last={last} />
+      {!live && (
+        <Button
+          look="link"
+          className={styles.why}
+          title={t('talk.turn.whyHint')}
+          onClick={() => openTurn(turn.started.conversation, turn.started.turn)}
+        >
+          {t('talk.turn.why')}
+        </Button>
+      )}
     </Stack>
   );
 });

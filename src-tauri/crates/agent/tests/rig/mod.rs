@@ -141,6 +141,7 @@ impl Rig {
             approvals: None,
             tasks: None,
             dry_run: false,
+            tracer: None,
             stop: self.stop.clone(),
             sink: Arc::new(move |event| {
                 events.lock().push(event.clone());

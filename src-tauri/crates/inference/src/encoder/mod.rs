@@ -58,7 +58,7 @@ impl Encoder {
         Ok(Self { model, notebook: notebook(&WEIGHTS.path(folder).with_file_name(NOTEBOOK)), keeps_readings: false })
     }
 
-    /// For training, which reads the same sentences on every run. What people say is never kept.
+    /// For training, which reads the same sentences on every run. In use, a sentence's reading is never kept.
     #[must_use]
     pub fn keeping_readings(self, file: &Path) -> Self {
         Self { notebook: notebook(file), keeps_readings: true, ..self }

@@ -33,13 +33,19 @@ impl Errand {
     pub fn report(&self, result: &CallResult) -> String {
         let text = result.content.first().map(Content::as_words).unwrap_or_default();
         let data = facts::data_in(&text);
-        if let Some(fault) = data.as_ref().and_then(facts::failure).or(result.is_error.then(|| facts::prose(&text))) {
+        let is_combined = data.as_ref().is_some_and(|data| data["steps"][0]["tool"].is_string());
+        if let Some(fault) = data
+            .as_ref()
+            .and_then(facts::failure)
+            .or((result.is_error && !is_combined).then(|| facts::prose(plain_words(&text))))
+        {
             return format!("“{}” did not work. {fault}", sentence(&self.name).trim_end_matches('.')).trim().to_owned();
         }
         if let Some(done) = self.gesture().filter(|_| !text.starts_with("Running in the background")) {
             return done;
         }
         let said = match data {
+            Some(data) if is_combined => self.steps(&data),
             Some(data) => facts::spoken(&data, &self.step.arguments, &self.asked),
             None => facts::prose(&text),
         };
@@ -53,6 +59,18 @@ impl Errand {
             Some(day) => format!("I couldn't tell the tool “{day}”, so this may be for another day. {said}"),
             None => said,
         }
+    }
+
+    /// A combined tool's result holds each step's.
+    fn steps(&self, data: &Value) -> String {
+        let report = |step: &Value| match (&step["result"], step["error"].as_str()) {
+            (Value::Null, why) => {
+                format!("One step did not work. {}", facts::prose(plain_words(why.unwrap_or_default())))
+            }
+            (Value::String(text), _) => facts::prose(text),
+            (result, _) => facts::spoken(result, &self.step.arguments, &self.asked),
+        };
+        data["steps"].as_array().into_iter().flatten().map(report).collect::<Vec<_>>().join(" ")
     }
 
     /// The robot's own results are written for a model, not for a listener.
@@ -77,4 +95,9 @@ impl Errand {
             _ => return None,
         })
     }
+}
+
+/// Leaves out a problem's technical cause, which follows its advice in brackets.
+fn plain_words(problem: &str) -> &str {
+    problem.split_inclusive(". (").next().unwrap_or_default().trim_end_matches('(')
 }

@@ -9,21 +9,29 @@ use crate::picker::card::in_words;
 use crate::picker::clause::Clause;
 
 const NEAR_ENOUGH: f32 = 0.55;
+/// The encoder sees little in a phrase as short as "thanks", so its words count too.
+const SAME_WORDS: f32 = 0.3;
 const MOST_NAMED: usize = 8;
 
-/// Each reply, with the meaning of each sentence that it answers.
-pub struct SmallTalk(Vec<(&'static str, Vector)>);
+/// Each sentence that has a reply, with that reply, and the sentence's meaning.
+pub struct SmallTalk(Vec<((&'static str, &'static str), Vector)>);
 
 impl SmallTalk {
     pub fn read(encoder: &Encoder) -> Self {
         let lines = include_str!("small_talk.txt").lines().filter_map(|line| line.split_once(" => "));
-        let (replies, cues): (Vec<_>, Vec<_>) =
-            lines.flat_map(|(cues, reply)| cues.split(" | ").map(move |cue| (reply, cue))).unzip();
-        Self(replies.into_iter().zip(encoder.meanings(&cues)).collect())
+        let pairs: Vec<_> = lines.flat_map(|(cues, reply)| cues.split(" | ").map(move |cue| (cue, reply))).collect();
+        let meanings = encoder.meanings(&pairs.iter().map(|(cue, _)| cue).collect::<Vec<_>>());
+        Self(pairs.into_iter().zip(meanings).collect())
     }
 
     pub fn reply(&self, clause: &Clause, setup: &Setup) -> Option<String> {
-        let likeness = self.0.iter().map(|(reply, cue)| (*reply, dot(cue, &clause.reading.meaning)));
+        let said = content_stems(&clause.text);
+        let likeness = self.0.iter().map(|((cue, reply), meaning)| {
+            let stems = content_stems(cue);
+            let is_said =
+                !stems.is_empty() && said.len() <= stems.len() + 2 && stems.iter().all(|stem| said.contains(stem));
+            (*reply, dot(meaning, &clause.reading.meaning) + SAME_WORDS * f32::from(is_said))
+        });
         let (reply, likeness) = likeness.max_by(|a, b| a.1.total_cmp(&b.1))?;
         (likeness > NEAR_ENOUGH).then(|| match reply {
             "[tools]" => abilities(setup),

@@ -16,6 +16,9 @@ pub(super) struct Answer {
     pub is_whole: bool,
     pub filter: ThinkingFilter,
     drafts: Vec<Draft>,
+    /// As it came, reasoning and all.
+    content: String,
+    usage: Value,
 }
 
 #[derive(Default)]
@@ -34,6 +37,11 @@ impl Answer {
         self.is_chat |= chunk.get("choices").is_some();
         self.is_whole |= choice.get("message").is_some();
         let delta = choice.get("delta").unwrap_or(&choice["message"]);
+        self.content
+            .extend(["reasoning_content", "reasoning", "content"].map(|key| delta[key].as_str().unwrap_or_default()));
+        if chunk["usage"].is_object() {
+            self.usage = chunk["usage"].clone();
+        }
         if let Some(reason) = text_of(&choice["finish_reason"]) {
             self.finish_reason = Some(reason.to_owned());
         }
@@ -48,6 +56,13 @@ impl Answer {
 
     pub fn mark_done(&mut self) {
         (self.is_chat, self.is_whole) = (true, true);
+    }
+
+    pub fn as_json(&self) -> Value {
+        let call =
+            |draft: &Draft| json!({ "id": draft.id, "function": { "name": draft.name, "arguments": draft.arguments } });
+        let message = json!({ "content": self.content, "tool_calls": self.drafts.iter().map(call).collect::<Value>() });
+        json!({ "message": message, "finish_reason": self.finish_reason, "usage": self.usage })
     }
 
     pub fn into_calls(self) -> Vec<WireCall> {

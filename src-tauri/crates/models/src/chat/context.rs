@@ -3,19 +3,12 @@
 
 use std::sync::Arc;
 
+use protocol::{token_sevenths, tokens};
+
 use super::transcript::{Entry, result_text};
 
 const MESSAGE_TOKENS: usize = 8;
 const SHORTEST_RESULT_TOKENS: usize = 100;
-
-/// A cautious guess without the model's tokenizer: 3.5 ASCII characters a token, and one for any other.
-pub(super) fn tokens(text: &str) -> usize {
-    text.chars().map(sevenths).sum::<usize>().div_ceil(7)
-}
-
-fn sevenths(character: char) -> usize {
-    if character.is_ascii() { 2 } else { 7 }
-}
 
 pub(super) struct Fit {
     /// The first entry to send.
@@ -28,7 +21,7 @@ impl Fit {
     pub fn shorten(&self, mut result: String) -> String {
         let mut spent = 0;
         let overflow = result.char_indices().find(|&(_, character)| {
-            spent += sevenths(character);
+            spent += token_sevenths(character);
             spent / 7 > self.result_tokens
         });
         if let Some((end, _)) = overflow {

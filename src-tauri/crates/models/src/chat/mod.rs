@@ -73,7 +73,7 @@ impl ChatModel {
         chat.send(Input::Say("Please wave hello.".into())).await?;
         let called_tool = loop {
             match chat.next().await? {
-                Output::Text(_) | Output::Weighed(_) => {}
+                Output::Text(_) | Output::Weighed(_) | Output::Exchanged(_) => {}
                 Output::Calls(_) => break true,
                 Output::Done => break false,
             }
@@ -174,6 +174,7 @@ impl Conversation for Chat {
                 self.said += &text;
                 Ok(Output::Text(text))
             }
+            Some(Piece::Exchanged(exchange)) => Ok(Output::Exchanged(exchange)),
             Some(Piece::Calls(calls)) => {
                 let propose = |call: &WireCall| ProposedCall {
                     tool: self.names.id(&call.name),

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 
-use protocol::{CallResult, Code, Content, Result, Setup};
+use protocol::{CallResult, Code, Content, Exchange, Result, Setup};
 use serde_json::{Value, json};
 
 use super::context::{self, Fit};
@@ -33,8 +33,8 @@ impl Offer {
             json!({ "type": "function", "function": function })
         };
         let tools: Vec<_> = setup.tools.into_iter().map(describe).collect();
-        let tokens = context::tokens(&setup.instructions)
-            + tools.iter().map(|tool| context::tokens(&tool.to_string())).sum::<usize>();
+        let tokens = protocol::tokens(&setup.instructions)
+            + tools.iter().map(|tool| protocol::tokens(&tool.to_string())).sum::<usize>();
         Ok(Self { instructions: setup.instructions, tools, tokens })
     }
 }
@@ -51,6 +51,27 @@ pub(super) struct Request {
     /// Our estimate of its size.
     pub tokens: usize,
     pub has_pictures: bool,
+}
+
+impl Request {
+    /// Pictures are left out, because the camera's must never be stored.
+    pub fn exchange(mut self, reply: Value) -> Exchange {
+        let parts = self.body["messages"]
+            .as_array_mut()
+            .into_iter()
+            .flatten()
+            .filter_map(|message| message.get_mut("content")?.as_array_mut());
+        parts.flatten().filter_map(|part| part.get_mut("image_url")).for_each(|picture| *picture = "[not kept]".into());
+        let count = |key: &str| reply["usage"][key].as_u64().map(|count| count as u32);
+        let written = reply.get("message").map_or(0, |message| protocol::tokens(&message.to_string()));
+        Exchange {
+            request: self.body,
+            tokens_in: count("prompt_tokens").unwrap_or(self.tokens as u32),
+            tokens_out: count("completion_tokens").unwrap_or(written as u32),
+            is_estimate: count("prompt_tokens").is_none(),
+            reply,
+        }
+    }
 }
 
 pub(super) fn build(model: &Model, offer: &Offer, entries: &[Arc<Entry>]) -> Request {
@@ -74,6 +95,10 @@ pub(super) fn build(model: &Model, offer: &Offer, entries: &[Arc<Entry>]) -> Req
 
     let mut body = json!({ "model": model.name, "stream": true });
     body["messages"] = messages.into();
+    // OpenAI counts a streamed answer's tokens only when asked. Others may refuse the option.
+    if model.service.preset.provider == crate::Provider::OpenAi {
+        body["stream_options"] = json!({ "include_usage": true });
+    }
     if !offer.tools.is_empty() {
         body["tools"] = offer.tools.clone().into();
         if model.needs_reasoning_off.load(Relaxed) {

@@ -9,7 +9,7 @@ use std::time::Duration;
 use async_stream::try_stream;
 use futures::stream::BoxStream;
 use futures::{Stream, StreamExt, TryStreamExt};
-use protocol::{Code, Problem, Result};
+use protocol::{Code, Exchange, Problem, Result};
 use reqwest::Response;
 use reqwest::header::{CONTENT_TYPE, HeaderName, SERVER};
 use serde_json::Value;
@@ -18,7 +18,7 @@ use tokio::time::timeout;
 
 use super::Model;
 use super::answer::Answer;
-use super::request::{self, Offer};
+use super::request::{self, Offer, Request};
 use super::transcript::{Entry, WireCall};
 use crate::failure::Failure;
 use crate::service::SILENCE;
@@ -30,6 +30,7 @@ type Payloads = BoxStream<'static, io::Result<String>>;
 
 pub(super) enum Piece {
     Text(String),
+    Exchanged(Exchange),
     Calls(Vec<WireCall>),
 }
 
@@ -39,7 +40,15 @@ pub(super) fn answer(
     entries: Vec<Arc<Entry>>,
 ) -> impl Stream<Item = Result<Piece>> {
     try_stream! {
-        let response = accepted_request(&model, &offer, &entries).await?;
+        let mut request = request::build(&model, &offer, &entries);
+        let response = match accepted_request(&model, &offer, &entries, &mut request).await {
+            Ok(response) => response,
+            Err(problem) => {
+                yield Piece::Exchanged(request.exchange(Value::Null));
+                Err(problem)?;
+                return;
+            }
+        };
         check_is_usable(&model, &offer, &response).await?;
         let mut answer = Answer::default();
         let mut payloads = payloads(response);
@@ -59,6 +68,7 @@ pub(super) fn answer(
         if !rest.is_empty() {
             yield Piece::Text(rest);
         }
+        yield Piece::Exchanged(request.exchange(answer.as_json()));
         check_ending(&model, &answer)?;
         let calls = answer.into_calls();
         if !calls.is_empty() {
@@ -104,8 +114,12 @@ fn read_chunk(model: &Model, payload: &str) -> Result<Value> {
 }
 
 /// Sends the request, and again whenever the refusal shows how to make it acceptable.
-async fn accepted_request(model: &Model, offer: &Offer, entries: &[Arc<Entry>]) -> Result<Response> {
-    let mut request = request::build(model, offer, entries);
+async fn accepted_request(
+    model: &Model,
+    offer: &Offer,
+    entries: &[Arc<Entry>],
+    request: &mut Request,
+) -> Result<Response> {
     if model.context_is_firm && request.tokens > model.context_tokens.load(Relaxed) {
         return Err(Code::ModelContextFull.about(&model.name));
     }
@@ -130,7 +144,7 @@ async fn accepted_request(model: &Model, offer: &Offer, entries: &[Arc<Entry>]) 
             model.context_tokens.store(context_before, Relaxed);
             return Err(model.service.explain(&failure, &model.name));
         }
-        request = amended;
+        *request = amended;
     }
 }
 

@@ -11,6 +11,7 @@ use rmcp::model::{
 };
 use rmcp::service::{PeerRequestOptions, RunningService};
 use rmcp::{Peer, RoleClient, ServiceError, ServiceExt};
+use serde_json::json;
 use url::Url;
 
 use super::handler::Handler;
@@ -100,7 +101,7 @@ impl Connection {
 
     pub async fn call(&self, name: &str, arguments: Arguments, caller: Arc<dyn Caller>) -> Result<ToolOutput, Fault> {
         let request = CallToolRequest::new(CallToolRequestParams::new(name.to_owned()).with_arguments(arguments));
-        let began = Instant::now();
+        let (began, params) = (Instant::now(), json!(request.params));
         let handle = self.peer.send_cancellable_request(request.into(), PeerRequestOptions::no_options()).await;
         let handle = handle.map_err(|error| Fault::Refused(error.to_string()))?;
         let mut under_way = UnderWay {
@@ -110,9 +111,18 @@ impl Connection {
             token: handle.progress_token.clone(),
             unanswered: Some(handle.id.clone()),
         };
-        self.handler.callers.lock().push((handle.progress_token.clone(), caller));
+        self.handler.callers.lock().push((handle.progress_token.clone(), caller.clone()));
+        let id = handle.id.clone();
+        caller.traffic(true, json!({ "jsonrpc": "2.0", "id": id, "method": "tools/call", "params": params }));
         let answer = handle.await_response().await;
         under_way.unanswered = None;
+        match &answer {
+            Ok(result) => caller.traffic(false, json!({ "jsonrpc": "2.0", "id": id, "result": result })),
+            Err(ServiceError::McpError(error)) => {
+                caller.traffic(false, json!({ "jsonrpc": "2.0", "id": id, "error": error }))
+            }
+            Err(_) => {}
+        }
         let output = match answer {
             Ok(ServerResult::CallToolResult(result)) => results::convert(result),
             Ok(_) => return Err(Fault::Broken("the answer was not a tool's result".into())),

@@ -9,6 +9,7 @@ import { Hint, Row } from '@/kit/layout';
 import { attempt } from '@/kit/toasts';
 import { Checkbox, Switch } from '@/kit/toggles';
 import { Examples } from './Examples';
+import { Rewording } from './Rewording';
 import { TimeoutMenu } from './TimeoutMenu';
 import styles from './tools.module.css';
 
@@ -21,7 +22,12 @@ export function SourceRow({ source, ids, ticked, onTick }: TickProps & { source:
   const { t } = useTranslation();
   const count = ids.filter((id) => ticked.has(id)).length;
   const all = count === ids.length;
-  const title = source.kind === 'builtIn' ? t('common.builtIn') : source.title;
+  const title =
+    source.kind === 'builtIn'
+      ? t('common.builtIn')
+      : source.kind === 'combined'
+        ? t('trying.combined.title')
+        : source.title;
   return (
     <label className={styles.source}>
       <Checkbox
@@ -39,7 +45,8 @@ export function SourceRow({ source, ids, ticked, onTick }: TickProps & { source:
 
 export function ToolRow({ tool, profile, ticked, onTick }: TickProps & { tool: ToolView; profile: ProfileView }) {
   const { t } = useTranslation();
-  const { id, description, askFirst, asksAfterRemoteContent, inBackground } = tool;
+  const { id, askFirst, asksAfterRemoteContent, inBackground } = tool;
+  const description = profile.notes[id.toLowerCase()]?.description ?? tool.description;
   const checkboxId = useId();
   const [asks, showAsks] = useOptimistic(askFirst);
 
@@ -76,7 +83,10 @@ export function ToolRow({ tool, profile, ticked, onTick }: TickProps & { tool: T
         {description || t('profiles.tools.noDescription')}
       </Hint>
       <Identifier id={id} />
-      <Examples id={id} profile={profile} />
+      <Row wrap gap={0} className={styles.notes}>
+        <Examples id={id} profile={profile} />
+        <Rewording tool={tool} profile={profile} />
+      </Row>
       {asksAfterRemoteContent && <Habit icon={Hand} text={t('profiles.tools.asksAfterRemote')} />}
       {inBackground && <Habit icon={Timer} text={t('profiles.tools.inBackground')} />}
     </div>

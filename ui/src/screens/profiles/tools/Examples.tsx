@@ -43,7 +43,7 @@ export function Examples({ id, profile: { name, notes, notesProblem } }: { id: s
     <Button
       look="link"
       icon={MessageSquareQuote}
-      className={styles.examplesButton}
+      className={styles.noteButton}
       data-testid="examples"
       data-tool={id}
       data-count={count}

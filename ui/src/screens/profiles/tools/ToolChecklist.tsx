@@ -31,7 +31,10 @@ export function ToolChecklist({ profile, sources }: { profile: ProfileView; sour
   const { t } = useTranslation();
   const [search, setSearch] = useState('');
   const [scroller, setScroller] = useState<HTMLElement | null>(null);
-  const rows = useMemo(() => checklistRows(sourcesFor(profile.name, sources), search), [profile.name, sources, search]);
+  const rows = useMemo(
+    () => checklistRows(sourcesFor(profile.name, sources), search, profile.notes),
+    [profile.name, profile.notes, sources, search],
+  );
   const saved = useMemo<ReadonlySet<string>>(() => new Set(profile.ticked), [profile.ticked]);
   const [ticked, showTick] = useOptimistic(saved, withTick);
 

@@ -1,4 +1,4 @@
-import type { SourceView, ToolView } from '@/api/types';
+import type { ProfileView, SourceView, ToolView } from '@/api/types';
 import { toolName } from '@/kit/format';
 
 export type ChecklistRow =
@@ -14,11 +14,12 @@ export function sourcesFor(profile: string, sources: SourceView[]): SourceView[]
 }
 
 /** The tools that match every word, each source's under its heading. */
-export function checklistRows(sources: SourceView[], search: string): ChecklistRow[] {
+export function checklistRows(sources: SourceView[], search: string, notes: ProfileView['notes']): ChecklistRow[] {
   const words = search.toLowerCase().split(/\s+/);
   return sources.flatMap((source): ChecklistRow[] => {
     const tools = source.tools.filter(({ id, description }) => {
-      const text = `${source.title} ${toolName(id)} ${id} ${description}`.toLowerCase();
+      const text =
+        `${source.title} ${toolName(id)} ${id} ${description} ${notes[id.toLowerCase()]?.description ?? ''}`.toLowerCase();
       return words.every((word) => text.includes(word));
     });
     if (tools.length === 0) return [];

@@ -16,6 +16,7 @@ import { HubLink } from '../HubLink';
 import { ServerFacts } from '../ServerFacts';
 import { SignInButton } from '../SignIn';
 import styles from '../spaces.module.css';
+import { TryButton } from '../trying/TryButton';
 import { ChangesDialog } from './ChangesDialog';
 import { RemoveButton } from './RemoveButton';
 import { SourceTools, UsedBy } from './SourceFacts';
@@ -74,6 +75,7 @@ export function InstalledCard({ source }: { source: SourceView }) {
         {!server && <HubLink slug={name} title={title} />}
         <Spacer />
         <Hint aria-live="polite">{changes && !differs && t('servers.changes.none')}</Hint>
+        <TryButton small source={name} title={title} />
         <Button
           small
           icon={RefreshCw}

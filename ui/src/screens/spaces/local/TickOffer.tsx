@@ -6,8 +6,8 @@ import { Note } from '@/kit/Note';
 import { attempt } from '@/kit/toasts';
 import { editProfile } from '@/screens/profiles/edits';
 
-/** Allowing a file ticks nothing, so this is the step that is left. */
-export function TickOffer({ ids, profile }: { ids: string[]; profile: string }) {
+/** Allowing a file or making a tool ticks nothing, so this is the step that is left. */
+export function TickOffer({ ids, profile, title }: { ids: string[]; profile: string; title?: string }) {
   const { t } = useTranslation();
   const ticked = useBackend('profile', { name: profile }).data?.ticked;
   if (!ticked || ids.every((id) => ticked.includes(id))) return null;
@@ -21,5 +21,5 @@ export function TickOffer({ ids, profile }: { ids: string[]; profile: string }) 
       {t('local.tick.action', { count })}
     </Button>
   );
-  return <Note tone="accent" role="status" title={t('local.tick.title', { count, profile })} actions={tick} />;
+  return <Note tone="accent" role="status" title={title ?? t('local.tick.title', { count, profile })} actions={tick} />;
 }

@@ -1,11 +1,12 @@
 import clsx from 'clsx';
-import { memo, type ReactNode } from 'react';
+import { VisuallyHidden } from 'radix-ui';
+import { memo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useBackend } from '@/api/queries';
 import type { Progress } from '@/api/types';
 import type { Call, EventOf } from '@/conversation/timeline';
 import { Badge } from '@/kit/Badge';
-import { CodeBlock, Identifier } from '@/kit/code';
+import { Identifier } from '@/kit/code';
 import { Disclosure } from '@/kit/Disclosure';
 import { duration, toolName } from '@/kit/format';
 import { Card, Hint, Row, Stack } from '@/kit/layout';
@@ -16,8 +17,8 @@ import { Approval, Remedy } from './CallPrompts';
 import styles from './calls.module.css';
 import { factsOf } from './facts';
 import { ARGUMENTS_FOLD, FoldedFacts } from './Folded';
+import { Part, RawCall, ResultPart } from './parts';
 import { Question } from './Question';
-import { ResultBlock } from './ResultBlock';
 import { CALL_LOOKS, callState, isRunning } from './state';
 import { useNow } from './useNow';
 
@@ -53,6 +54,7 @@ export const CallCard = memo(function CallCard({ call, live, profile }: Props) {
         </Row>
         <Identifier id={started.tool} />
         <Source name={started.source} />
+        {started.parent !== undefined && <VisuallyHidden.Root>{t('calls.step')}</VisuallyHidden.Root>}
       </Stack>
 
       {facts.length > 0 && (
@@ -72,7 +74,7 @@ export const CallCard = memo(function CallCard({ call, live, profile }: Props) {
       {ended && <Ending ended={ended} source={started.source} profile={profile} />}
 
       <Disclosure label={t('calls.raw')}>
-        <Raw call={call} />
+        <RawCall started={started} ended={ended} />
       </Disclosure>
     </Card>
   );
@@ -92,16 +94,8 @@ function Source({ name }: { name: string | null }) {
   const { t } = useTranslation();
   const source = useBackend('sources').data?.sources.find((source) => source.name === name);
   if (name === null) return <Hint>{t('calls.noSource')}</Hint>;
+  if (source?.kind === 'combined') return <Hint>{t('calls.combined')}</Hint>;
   return <Hint>{source?.kind === 'builtIn' ? t('common.builtIn') : t('calls.from', { source: name })}</Hint>;
-}
-
-function Part({ title, children }: { title: string; children: ReactNode }) {
-  return (
-    <div className={styles.part}>
-      <h5>{title}</h5>
-      <Stack gap={2}>{children}</Stack>
-    </div>
-  );
 }
 
 function ProgressLine({ progress: { message, fraction } }: { progress: Progress }) {
@@ -126,30 +120,10 @@ interface EndingProps {
 }
 
 function Ending({ ended: { tool, outcome, problem, content }, source, profile }: EndingProps) {
-  const { t } = useTranslation();
   // With a problem, the content is only that problem as the model was told it.
   if (problem) {
     const remedy = <Remedy code={problem.code} tool={tool} source={source} profile={profile} />;
     return <ProblemNote role="note" tone={CALL_LOOKS[outcome].tone} problem={problem} actions={remedy} />;
   }
-  return (
-    <Part title={t('calls.result')}>
-      {content.length === 0 && <Hint>{t('calls.emptyResult')}</Hint>}
-      {content.map((block, index) => (
-        <ResultBlock key={index} block={block} tool={toolName(tool)} />
-      ))}
-    </Part>
-  );
-}
-
-/** Enough of a picture or sound to recognise, in place of megabytes of base64. */
-const BASE64_SHOWN = 48;
-
-function Raw({ call: { started, ended } }: { call: Call }) {
-  const { t } = useTranslation();
-  const content = ended?.content.map((block) =>
-    'data' in block ? { ...block, data: `${block.data.slice(0, BASE64_SHOWN)}…` } : block,
-  );
-  const raw = { tool: started.tool, arguments: started.arguments, outcome: ended?.outcome, content };
-  return <CodeBlock label={t('calls.raw')} text={JSON.stringify(raw, null, 2)} />;
+  return <ResultPart tool={tool} content={content} />;
 }

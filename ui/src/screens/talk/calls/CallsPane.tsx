@@ -29,7 +29,9 @@ export function CallsPane({ turns, liveTurn, profile }: Props) {
   const { t } = useTranslation();
   const rows = useMemo(() => callRows(turns), [turns]);
   const [scroller, setScroller] = useState<HTMLElement | null>(null);
-  const inBackground = rows.filter((row) => row.type === 'call' && callState(row.call, false) === 'background').length;
+  const inBackground = rows.filter(
+    (row) => row.type === 'call' && !row.isStep && callState(row.call, false) === 'background',
+  ).length;
 
   // The list follows the calls until the person takes over, and again from the next turn or question.
   const interesting = rowOfInterest(rows, liveTurn);
@@ -64,7 +66,11 @@ export function CallsPane({ turns, liveTurn, profile }: Props) {
         onFocusCapture={takeOver}
       >
         <VirtualRows follow={follow} rows={rows} scroller={scroller} rowHeight={180}>
-          {(row) => <RowView row={row} live={row.turn === liveTurn} />}
+          {(row) => (
+            <div className={row.isStep ? styles.step : undefined} data-testid={row.isStep ? 'step' : undefined}>
+              <RowView row={row} live={row.turn === liveTurn} />
+            </div>
+          )}
         </VirtualRows>
         {rows.length === 0 && <Empty icon={Wrench} title={t('calls.none')} hint={t('calls.noneHint')} />}
       </div>

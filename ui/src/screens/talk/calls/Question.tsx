@@ -4,21 +4,14 @@ import { useTranslation } from 'react-i18next';
 import { call, type Params } from '@/api/backend';
 import type { EventOf } from '@/conversation/timeline';
 import { Button } from '@/kit/Button';
-import { CheckField } from '@/kit/CheckField';
-import { Field, FieldGroup, Input, Select } from '@/kit/fields';
 import { Form } from '@/kit/Form';
 import { InView } from '@/kit/InView';
 import { Row } from '@/kit/layout';
 import { Note } from '@/kit/Note';
 import { ProblemNote } from '@/kit/ProblemNote';
 import styles from './calls.module.css';
-import { answerOf, fieldsOf, type Filled, type QuestionField } from './questionFields';
-
-const INPUT_TYPES = new Map([
-  ['email', 'email'],
-  ['uri', 'url'],
-  ['date', 'date'],
-]);
+import { FieldControl } from './FieldControl';
+import { answerOf, fieldsOf, type Filled } from './questionFields';
 
 /** A source's question in mid-call. It is named, so that nobody takes its words for the app's. */
 export function Question({ asked, source }: { asked: EventOf<'questionAsked'>; source: string }) {
@@ -36,7 +29,7 @@ export function Question({ asked, source }: { asked: EventOf<'questionAsked'>; s
         <p className={styles.text}>{asked.message}</p>
       </Note>
       {fields.map((field) => (
-        <Control
+        <FieldControl
           key={field.name}
           field={field}
           value={filled.get(field.name) ?? field.initial}
@@ -60,64 +53,5 @@ export function Question({ asked, source }: { asked: EventOf<'questionAsked'>; s
         </Button>
       </Row>
     </Form>
-  );
-}
-
-interface ControlProps {
-  field: QuestionField;
-  value: Filled;
-  onChange: (value: Filled) => void;
-}
-
-function Control({ field, value, onChange }: ControlProps) {
-  const { t } = useTranslation();
-  const { kind, title, description, required, choices } = field;
-  const label = required ? t('calls.question.required', { title }) : title;
-
-  if (typeof value === 'boolean')
-    return <CheckField label={title} hint={description} checked={value} onChange={onChange} />;
-  if (Array.isArray(value)) {
-    return (
-      <FieldGroup label={label} hint={description}>
-        {choices.map((choice) => (
-          <CheckField
-            key={choice.value}
-            label={choice.title}
-            checked={value.includes(choice.value)}
-            onChange={(on) => onChange(on ? [...value, choice.value] : value.filter((other) => other !== choice.value))}
-          />
-        ))}
-      </FieldGroup>
-    );
-  }
-
-  return (
-    <Field label={label} hint={description}>
-      {(control) =>
-        choices.length > 0 ? (
-          <Select {...control} required={required} value={value} onChange={(event) => onChange(event.target.value)}>
-            {field.initial === '' && <option value="">{t('calls.question.choose')}</option>}
-            {choices.map((choice) => (
-              <option key={choice.value} value={choice.value}>
-                {choice.title}
-              </option>
-            ))}
-          </Select>
-        ) : (
-          <Input
-            {...control}
-            type={kind === 'text' ? INPUT_TYPES.get(field.format ?? '') : 'number'}
-            step={kind === 'number' ? 'any' : undefined}
-            min={field.min}
-            max={field.max}
-            required={required}
-            // A blank field is given its default.
-            placeholder={String(field.initial)}
-            value={value}
-            onChange={(event) => onChange(event.target.value)}
-          />
-        )
-      }
-    </Field>
   );
 }

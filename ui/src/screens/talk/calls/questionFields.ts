@@ -3,7 +3,7 @@
 import type { JsonValue } from '@/api/types';
 import { inWords } from '@/kit/format';
 
-type JsonObject = Record<string, JsonValue>;
+export type JsonObject = Record<string, JsonValue>;
 
 /** Text as typed, a tick, or the values chosen. */
 export type Filled = string | boolean | string[];
@@ -21,8 +21,9 @@ export interface QuestionField {
   initial: Filled;
 }
 
-const asObject = (value?: JsonValue) => (value && typeof value === 'object' && !Array.isArray(value) ? value : {});
-const asList = (value?: JsonValue) => (Array.isArray(value) ? value : []);
+export const asObject = (value?: JsonValue) =>
+  value && typeof value === 'object' && !Array.isArray(value) ? value : {};
+export const asList = (value?: JsonValue) => (Array.isArray(value) ? value : []);
 const asText = (value?: JsonValue) => (typeof value === 'string' ? value : undefined);
 const asNumber = (value?: JsonValue) => (typeof value === 'number' ? value : undefined);
 const spelled = (value?: JsonValue) => asText(value) ?? asNumber(value)?.toString() ?? '';

@@ -1,5 +1,7 @@
 //! Conversations in SQLite: one row for each, and one for each lasting event.
 
+mod turns;
+
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -9,9 +11,8 @@ use rusqlite::{Connection, params};
 
 use crate::ConversationSummary;
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 const SCHEMA: &str = "
-    BEGIN IMMEDIATE;
     CREATE TABLE IF NOT EXISTS conversations (
         id TEXT PRIMARY KEY,
         title TEXT NOT NULL,
@@ -24,9 +25,7 @@ const SCHEMA: &str = "
         conversation TEXT NOT NULL REFERENCES conversations ON DELETE CASCADE,
         event TEXT NOT NULL
     );
-    CREATE INDEX IF NOT EXISTS events_by_conversation ON events (conversation);
-    PRAGMA user_version = 1;
-    COMMIT;";
+    CREATE INDEX IF NOT EXISTS events_by_conversation ON events (conversation);";
 const TITLE_CHARACTERS: usize = 120;
 
 type Fallible<T> = std::result::Result<T, Box<dyn std::error::Error>>;
@@ -55,6 +54,7 @@ impl Store {
             }
             db.prepare_cached("INSERT INTO events (conversation, event) VALUES (?1, ?2)")?
                 .execute(params![event.conversation, serde_json::to_string(event)?])?;
+            turns::index(&db, event)?;
             Ok(db.commit()?)
         })
     }
@@ -128,7 +128,21 @@ fn open(path: &Path) -> Fallible<Connection> {
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;",
     )?;
     if version < VERSION {
-        db.execute_batch(SCHEMA)?;
+        upgrade(&db)?;
     }
     Ok(db)
+}
+
+/// From an empty file, or from version 1, which had the events and no index of them.
+fn upgrade(db: &Connection) -> Fallible<()> {
+    let db = db.unchecked_transaction()?;
+    db.execute_batch(&[SCHEMA, turns::SCHEMA].concat())?;
+    let mut stored = db.prepare("SELECT event FROM events ORDER BY id")?;
+    for event in stored.query_map([], |row| row.get::<_, String>(0))? {
+        // One that cannot be read is reported when its conversation is opened.
+        serde_json::from_str(&event?).iter().try_for_each(|event| turns::index(&db, event))?;
+    }
+    drop(stored);
+    db.pragma_update(None, "user_version", VERSION)?;
+    Ok(db.commit()?)
 }

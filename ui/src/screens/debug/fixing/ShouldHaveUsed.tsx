@@ -1,0 +1,67 @@
+import { FlaskConical } from 'lucide-react';
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Button } from '@/kit/Button';
+import { CheckField } from '@/kit/CheckField';
+import { Hint } from '@/kit/layout';
+import { ToolPicker } from '../checks/ToolPicker';
+import { without } from '../checks/tools';
+import { ExperimentDialog } from './ExperimentDialog';
+import { quoted } from './wording';
+
+/** A sentence this short seldom makes sense without the one before. */
+const FOLLOW_UP_WORDS = 5;
+
+interface Props {
+  profile: string;
+  say: string;
+  picked: string[];
+  previous: string | null;
+}
+
+export function ShouldHaveUsed(props: Props) {
+  const { t } = useTranslation();
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button icon={FlaskConical} data-testid="should-have-used" onClick={() => setOpen(true)}>
+        {t('fixing.wrong.open')}
+      </Button>
+      {open && <Choosing {...props} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function Choosing({ profile, say, picked, previous, onClose }: Props & { onClose: () => void }) {
+  const { t } = useTranslation();
+  // Null until something is chosen, since an empty list means "no tool".
+  const [expect, setExpect] = useState<string[] | null>(null);
+  const [follows, setFollows] = useState(say.trim().split(/\s+/).length <= FOLLOW_UP_WORDS);
+  const before = follows && previous ? [previous] : [];
+  const check = expect && { say, expect, forbid: without([...new Set(picked)], expect), arguments: {}, before };
+  return (
+    <ExperimentDialog profile={profile} say={say} check={check} onClose={onClose}>
+      <ToolPicker
+        label={t('fixing.wrong.tools')}
+        profile={profile}
+        picked={picked}
+        chosen={expect ?? []}
+        onChange={(ids) => setExpect(ids.length > 0 ? ids : null)}
+      />
+      <CheckField
+        label={t('fixing.wrong.none')}
+        checked={expect?.length === 0}
+        onChange={(none) => setExpect(none ? [] : null)}
+      />
+      {previous && (
+        <CheckField
+          label={t('fixing.wrong.followUp')}
+          hint={quoted(previous)}
+          checked={follows}
+          onChange={setFollows}
+        />
+      )}
+      {!check && <Hint>{t('fixing.wrong.chooseFirst')}</Hint>}
+    </ExperimentDialog>
+  );
+}
