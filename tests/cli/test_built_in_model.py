@@ -13,7 +13,7 @@ from rig.api import Api
 from rig.model import MODEL_ID
 from rig.paths import TESTS
 
-from .helpers import GET_WEATHER, WEATHER, add, of_type, text_of, write_profile
+from .helpers import GET_WEATHER, SEARCH, SEARCH_WEB, WEATHER, add, of_type, text_of, write_profile
 
 TIME = "pollen-robotics/reachy-mini-time-tool"
 GET_TIME = "pollen_robotics_reachy_mini_time_tool__get_time"
@@ -124,6 +124,15 @@ def test_an_unticked_tool_is_named_and_not_called(cli, built_in):
     assert turn.calls == [] and f"{GET_WEATHER} would" in turn.reply
     best = turn.only("weighed")["requests"][0]["scores"][0]
     assert (best["tool"], best["isUnticked"]) == (GET_WEATHER, True)
+
+
+def test_an_unticked_gesture_and_small_talk_are_not_sent_to_a_search(cli, built_in, home):
+    add(cli, SEARCH, "--install-only")
+    write_profile(home, "default", SEARCH_WEB)
+    question, gestures, thanks = chat(cli, "Who wrote Emma?", "Look left and then dance", "Thanks!")
+    assert "move_head would" in gestures.reply and not of_type(gestures.events, "callStarted")
+    assert thanks.reply == "You're welcome."
+    assert question.only("callStarted")["tool"] == SEARCH_WEB
 
 
 def test_a_failing_space_leads_to_no_invented_weather(cli, built_in, rig):

@@ -13,7 +13,7 @@ use crate::encoder::Encoder;
 use crate::english::{content_stems, words};
 use crate::picker::card::{Card, in_words};
 use crate::picker::evidence::Weights;
-use crate::picker::{Decision, Picker, Request, Step};
+use crate::picker::{Decision, Picker, Request, Step, is_own};
 use crate::speaking::{self, Errand, SmallTalk};
 
 /// Counting punctuation.
@@ -93,10 +93,7 @@ impl Mind {
         let mut plan = Plan::default();
         for request in &requests {
             let chosen = request.decision.step.as_ref().and_then(|step| Some((step, picker.card(&step.tool)?)));
-            // A search can stand in for most tools; the second-best gesture cannot stand in for a dance.
-            let is_doubtful =
-                chosen.is_none_or(|(_, card)| request.decision.chance < SURE && !card.is_general_search());
-            let better = is_doubtful.then(|| self.better_unticked(&picker, request, &setup.unticked)).flatten();
+            let better = self.better_unticked(&picker, request, &setup.unticked);
             let is_a_guess = chosen.is_none_or(|(_, card)| card.is_general_search());
             let recalled = is_a_guess
                 .then(|| speaking::recalled(&self.encoder, &request.clause, &setup.person.memories))
@@ -125,18 +122,32 @@ impl Mind {
 
     /// The unticked tool that would have won, with the decision among all.
     fn better_unticked(&self, picker: &Picker, request: &Request, unticked: &[Tool]) -> Option<(String, Decision)> {
-        let said = content_stems(&request.clause.text);
-        let mut nearest: Vec<_> = unticked.iter().collect();
+        let Request { clause, decision: ticked } = request;
+        let is_search =
+            ticked.step.as_ref().and_then(|step| picker.card(&step.tool)).is_some_and(Card::is_general_search);
+        // A search can stand in for most tools, but not for the robot's own.
+        let may_be_meant = |tool: &&Tool| match ticked.step {
+            None => true,
+            Some(_) if is_search => is_own(&tool.id),
+            Some(_) => ticked.chance < SURE || is_own(&tool.id) && !ticked.is_continuing,
+        };
+        let said = content_stems(&clause.text);
+        let mut nearest: Vec<_> = unticked.iter().filter(may_be_meant).collect();
         nearest.sort_by_cached_key(|tool| {
             let stems = content_stems(&format!("{} {}", in_words(&tool.id), tool.description));
             Reverse(said.iter().filter(|stem| stems.contains(stem)).count())
         });
         let others = self.cards(nearest.into_iter().take(UNTICKED_CONSIDERED));
         let cards: Vec<_> = picker.cards.iter().copied().chain(others.iter().map(Arc::as_ref)).collect();
-        let decision =
-            (!others.is_empty()).then(|| Picker { cards: &cards, ..*picker }.decide(&request.clause, &[]))?;
+        let decision = (!others.is_empty()).then(|| Picker { cards: &cards, ..*picker }.decide(clause, &[]))?;
         let tool = decision.step.as_ref()?.tool.clone();
-        let needed = if request.decision.step.is_some() { SURE } else { 0.4 };
+        let needed = if ticked.step.is_none() {
+            0.4
+        } else if is_search {
+            0.6
+        } else {
+            SURE
+        };
         (picker.card(&tool).is_none() && decision.chance > needed).then_some((tool, decision))
     }
 }

@@ -25,6 +25,7 @@ use self::choosing::{tool_chances, tool_choice};
 use self::clause::Clause;
 use self::evidence::{Choice, Weights, chances};
 use self::splitting::{cut_choice, possible_cuts};
+pub use self::tool_cues::is_own;
 use crate::encoder::Encoder;
 use crate::english::words;
 

@@ -14,8 +14,8 @@ use crate::english::{Word, act_of};
 const OWN_TOOLS: &str = "move_head sweep_look dance stop_dance play_emotion stop_emotion head_tracking idle_do_nothing \
     go_to_sleep camera remember forget task_status task_cancel";
 
-fn is_own(card: &Card) -> bool {
-    OWN_TOOLS.split(' ').any(|id| id == card.tool.id)
+pub fn is_own(tool: &str) -> bool {
+    OWN_TOOLS.split(' ').any(|id| id == tool)
 }
 
 /// That the clause amends `step`.
@@ -33,7 +33,7 @@ pub fn continuing(cues: &mut Evidence, contender: &Contender, step: &Step, cards
 /// What requests sound like for tools with these words in their name and description.
 pub fn topic(cues: &mut Evidence, card: &Card, clause: &Clause) {
     let meaning = &clause.reading.meaning;
-    if is_own(card) {
+    if is_own(&card.tool.id) {
         cues.probe(&["built in", &card.tool.id], 2.0, meaning);
         cues.note(&["built in", &card.tool.id]);
         clause.words.iter().for_each(|word| cues.note(&["built in", &card.tool.id, &word.stem]));
@@ -69,7 +69,7 @@ pub fn act(cues: &mut Evidence, Contender { card, filling, .. }: &Contender, cla
         Some(_) => "takes a value",
         None => "takes nothing",
     };
-    for kind in if is_own(card) { vec![card.tool.id.as_str()] } else { vec![card.act, shape] } {
+    for kind in if is_own(&card.tool.id) { vec![card.tool.id.as_str()] } else { vec![card.act, shape] } {
         cues.note(&["act", kind]);
         cues.note_if(clause.is_negated(), &["act negated", kind]);
         cues.probe(&["act", kind, "roles"], 2.0, &roles);
