@@ -29,6 +29,8 @@ def test_a_typed_address_connects_and_the_controls_reach_the_robot(daemon, app):
     expect(app.dialog).to_contain_text("The head will drop")
     assert daemon.state()["control_mode"] == "enabled"
     app.button("Turn off").click()
+    if daemon.simulator == "mujoco":
+        return  # Its motors are always on.
     until(lambda: daemon.state()["control_mode"] == "disabled")
     expect_state(app.page, "Asleep")
 
