@@ -16,7 +16,7 @@ use url::Url;
 
 use crate::files::{FILES, ModelFile, ModelFolder, size};
 
-const SILENCE: Duration = Duration::from_secs(30);
+const SILENT_SECONDS: u64 = 30;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -31,8 +31,10 @@ impl ModelFolder {
     /// Also checks the files that are here, and replaces a damaged one. Dropping the future pauses it.
     pub async fn download(&self, hub: &Url, report: &(dyn Fn(DownloadStage) + Sync)) -> Result<()> {
         let _lock = self.lock()?;
+        let patience = std::env::var("HF_HUB_DOWNLOAD_TIMEOUT").ok().and_then(|seconds| seconds.trim().parse().ok());
+        let silence = Duration::from_secs(patience.unwrap_or(SILENT_SECONDS));
         // Not the shared client, which keeps to one origin: the Hub redirects to its CDN. No key is sent.
-        let http = Client::builder().connect_timeout(SILENCE).read_timeout(SILENCE).build().map_err(broken)?;
+        let http = Client::builder().connect_timeout(silence).read_timeout(silence).build().map_err(broken)?;
         for file in &FILES {
             let (path, partial) = (file.path(&self.0), file.partial_path(&self.0));
             report(DownloadStage::Checking);
