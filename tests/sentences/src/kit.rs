@@ -74,10 +74,6 @@ impl Described {
     }
 }
 
-pub fn short_name(id: &str) -> &str {
-    id.rsplit("__").next().unwrap_or(id)
-}
-
 impl Case {
     pub fn sentence(&self) -> String {
         self.say.replace(" | ", " ")

@@ -1,9 +1,9 @@
 //! When a call counts as right.
 
-use protocol::{Arguments, ProposedCall, Tool};
+use protocol::{Arguments, ProposedCall, Tool, id_name};
 use serde_json::Value;
 
-use crate::kit::{Label, short_name};
+use crate::kit::Label;
 
 /// Exactly the labelled calls, in any order.
 pub fn are_right(calls: &[ProposedCall], labels: &[Label], tools: &[Tool]) -> bool {
@@ -14,7 +14,7 @@ pub fn are_right(calls: &[ProposedCall], labels: &[Label], tools: &[Tool]) -> bo
 }
 
 fn is_right(call: &ProposedCall, (name, wanted): &Label, tools: &[Tool]) -> bool {
-    let tool = tools.iter().find(|tool| tool.id == call.tool && short_name(&tool.id) == name);
+    let tool = tools.iter().find(|tool| tool.id == call.tool && id_name(&tool.id) == name);
     tool.zip(call.arguments.as_object()).is_some_and(|(tool, given)| {
         wanted.keys().chain(given.keys()).all(|key| argument_is_right(tool, key, given.get(key), wanted))
     })

@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 use std::time::Instant;
 
-use protocol::{Backend, CallResult, Content, Conversation, Input, Output, ProposedCall, Setup};
+use protocol::{Backend, CallResult, Content, Conversation, Input, Output, ProposedCall, Setup, id_name};
 
 use crate::Outcome;
-use crate::kit::{Case, Kit, TODAY, short_name};
+use crate::kit::{Case, Kit, TODAY};
 use crate::labels::are_right;
 
 /// Returns the share that was right.
@@ -29,7 +29,7 @@ pub async fn measure(backend: &dyn Backend, kits: &[Kit], show_misses: bool) -> 
             // The first sentence of a kit also reads its tools.
             times.extend((index > 0).then(|| began.elapsed()));
             let is_right = calls.as_ref().is_ok_and(|calls| are_right(calls, &case.calls, &kit.tools));
-            let mut names: Vec<_> = calls.iter().flatten().map(|call| short_name(&call.tool)).collect();
+            let mut names: Vec<_> = calls.iter().flatten().map(|call| id_name(&call.tool)).collect();
             let mut wanted: Vec<_> = case.calls.iter().map(|(name, _)| name.as_str()).collect();
             names.sort_unstable();
             wanted.sort_unstable();
@@ -39,7 +39,7 @@ pub async fn measure(backend: &dyn Backend, kits: &[Kit], show_misses: bool) -> 
                 (*right, *all) = (*right + u32::from(is_right), *all + 1);
             }
             if show_misses && !is_right {
-                let got = calls.iter().flatten().map(|call| format!("{} {}", short_name(&call.tool), call.arguments));
+                let got = calls.iter().flatten().map(|call| format!("{} {}", id_name(&call.tool), call.arguments));
                 let (got, wanted) = (got.collect::<Vec<_>>().join(" + "), serde_json::to_string(&case.calls)?);
                 println!("{}: {}\n  got {got}\n  not {wanted}", kit.name, case.sentence());
             }

@@ -7,11 +7,12 @@ use inference::picker::clause::Clause;
 use inference::picker::evidence::{Choice, Weights};
 use inference::picker::slot_cues::slot_choice;
 use inference::picker::{Mode, Picker, Step};
+use protocol::id_name;
 use rayon::prelude::*;
 use serde_json::Value;
 
 use crate::fitting::{Lesson, Pace, fit};
-use crate::kit::{Case, Kit, Label, TODAY, short_name};
+use crate::kit::{Case, Kit, Label, TODAY};
 use crate::labels::argument_is_right;
 
 /// A later choice learns from what the earlier ones make of kits that they have not seen, as they will in use.
@@ -70,7 +71,7 @@ impl<'a> Course<'a> {
     }
 
     fn card(&self, (name, _): &Label) -> &Card {
-        self.cards.iter().find(|card| short_name(&card.tool.id) == name).expect("a label names a tool of its kit")
+        self.cards.iter().find(|card| id_name(&card.tool.id) == name).expect("a label names a tool of its kit")
     }
 
     fn step(&self, label: &Label) -> Step {

@@ -1,8 +1,8 @@
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::Arc;
 use std::time::Duration;
 
-use protocol::{Caution, Code, Result, Tool, ToolSource, id_key};
+use protocol::{Caution, Code, Person, Result, Setup, Tool, ToolNote, ToolSource, id_key};
 use serde::{Deserialize, Serialize};
 
 use crate::Registry;
@@ -71,6 +71,13 @@ impl Gate {
 
     pub fn tools(&self, ticked: bool) -> impl Iterator<Item = &Tool> {
         self.entries(ticked).map(Entry::tool)
+    }
+
+    /// What a model is given. `notes` is by `id_key`.
+    pub fn setup(&self, instructions: String, notes: &BTreeMap<String, ToolNote>, person: Person) -> Setup {
+        let noted = |tool: &Tool| tool.clone().noted(notes.get(&id_key(&tool.id)));
+        let [tools, unticked] = [true, false].map(|ticked| self.tools(ticked).map(noted).collect());
+        Setup { instructions, tools, unticked, person }
     }
 
     /// The IDs in `tools.txt` that no source has.

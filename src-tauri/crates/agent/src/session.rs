@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use protocol::{
     Backend, CLOSING_TOOLS, Code, Conversation, Event, EventKind, Input, OfferedTool, Output, Person, ProposedCall,
-    Result, Setup, Tool, ToolNote, Trace, TurnEnd, id_key,
+    Result, ToolNote, Trace, TurnEnd,
 };
 use tokio_util::sync::CancellationToken;
 
@@ -109,13 +109,7 @@ async fn converse(recorder: &Arc<Recorder>, turn: &Turn, conversation: &mut dyn 
             tokio::spawn(async move { source.warm_up(tools).await });
         }
     }
-    let noted = |tool: &Tool| tool.clone().noted(turn.notes.get(&id_key(&tool.id)));
-    let setup = Setup {
-        instructions: turn.instructions.clone(),
-        tools: gate.tools(true).map(noted).collect(),
-        unticked: gate.tools(false).map(noted).collect(),
-        person: turn.person.clone(),
-    };
+    let setup = gate.setup(turn.instructions.clone(), &turn.notes, turn.person.clone());
     recorder.trace(|| Trace::Offer {
         instruction_tokens: protocol::tokens(&setup.instructions) as u32,
         tools: setup.tools.iter().map(|tool| OfferedTool { id: tool.id.clone(), tokens: tool.tokens() }).collect(),

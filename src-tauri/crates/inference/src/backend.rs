@@ -64,7 +64,7 @@ impl Backend for BuiltIn {
             Message::Model { calls, .. } if !calls.is_empty() => Some(calls.into_iter().filter_map(step).collect()),
             _ => None,
         });
-        Box::new(Exchange {
+        Box::new(Dialogue {
             model: self.clone(),
             setup: Arc::default(),
             before: latest.unwrap_or_default(),
@@ -75,7 +75,7 @@ impl Backend for BuiltIn {
     }
 }
 
-struct Exchange {
+struct Dialogue {
     model: BuiltIn,
     setup: Arc<Setup>,
     /// What a follow-up may refer to.
@@ -86,7 +86,7 @@ struct Exchange {
 }
 
 #[async_trait]
-impl Conversation for Exchange {
+impl Conversation for Dialogue {
     async fn send(&mut self, input: Input) -> Result<()> {
         match input {
             Input::Configure(setup) => self.setup = Arc::new(setup),

@@ -18,7 +18,7 @@ use crate::speaking::{self, Errand, SmallTalk};
 
 /// Counting punctuation.
 const LONGEST_MESSAGE: usize = 100;
-/// Reading a tool for the first time takes about a twentieth of a second.
+/// Reading a tool for the first time takes nearly a tenth of a second.
 const UNTICKED_CONSIDERED: usize = 24;
 const SCORES_REPORTED: usize = 40;
 /// Below this chance, an unticked tool may be what was meant.

@@ -23,6 +23,6 @@ pub use problem::{Code, Problem, Result};
 pub use tokens::{token_sevenths, tokens};
 pub use tool::{
     Arguments, BUILT_IN, CAMERA_TOOL, CLOSING_TOOLS, Caller, Caution, Progress, Tool, ToolNote, ToolOutput, ToolSource,
-    id_key,
+    id_key, id_name, id_source,
 };
 pub use trace::{Exchange, OfferedTool, Trace, clip};

@@ -20,6 +20,16 @@ pub fn id_key(id: &str) -> String {
     id.trim().to_lowercase()
 }
 
+/// What stands before a tool's own name in its ID. A built-in or local tool has nothing there.
+pub fn id_source(id: &str) -> Option<&str> {
+    id.rsplit_once("__").map(|(source, _)| source)
+}
+
+/// A tool's own name, without its source.
+pub fn id_name(id: &str) -> &str {
+    id.rsplit_once("__").map_or(id, |(_, name)| name)
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Tool {

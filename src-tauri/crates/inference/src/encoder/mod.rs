@@ -26,9 +26,10 @@ const NOTEBOOK: &str = "vectors-1.sqlite";
 /// Of length one, so `dot` gives the cosine.
 pub type Vector = Arc<[f32]>;
 
-pub fn mean<'a>(vectors: impl Iterator<Item = &'a Vector>) -> Vector {
+/// At length one.
+pub fn mean(vectors: impl Iterator<Item = impl AsRef<[f32]>>) -> Vector {
     let mut sum = vec![0.0; WIDTH];
-    vectors.for_each(|vector| add_scaled(&mut sum, 1.0, vector));
+    vectors.for_each(|vector| add_scaled(&mut sum, 1.0, vector.as_ref()));
     let length = dot(&sum, &sum).sqrt().max(f32::EPSILON);
     sum.into_iter().map(|value| value / length).collect()
 }

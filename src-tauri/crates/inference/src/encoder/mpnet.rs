@@ -12,6 +12,7 @@ use rten_text::pre_tokenizers::{self, PreTokenizer};
 use rten_vecmath::{Gelu, Softmax};
 
 use super::layers::{Linear, Norm, Tensors, add_scaled, dot};
+use super::mean;
 
 pub const WIDTH: usize = 768;
 const LAYERS: usize = 12;
@@ -158,10 +159,6 @@ fn row(rows: &[f32], index: usize) -> &[f32] {
     &rows[index * WIDTH..][..WIDTH]
 }
 
-/// The mean of some rows, at length one.
 fn direction(rows: &[f32], span: Range<usize>) -> Vec<f32> {
-    let mut sum = vec![0.0; WIDTH];
-    span.for_each(|index| add_scaled(&mut sum, 1.0, row(rows, index)));
-    let length = dot(&sum, &sum).sqrt();
-    sum.into_iter().map(|value| value / length).collect()
+    mean(span.map(|index| row(rows, index))).to_vec()
 }

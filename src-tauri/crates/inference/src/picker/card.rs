@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use heck::ToSnakeCase;
-use protocol::Tool;
+use protocol::{Tool, id_name, id_source};
 use serde_json::Value;
 
 use super::form::Form;
@@ -78,10 +78,9 @@ impl Card {
     }
 
     fn new(tool: &Tool, meaning: &mut dyn FnMut(String) -> Vector) -> Self {
-        let (source, name) = tool.id.rsplit_once("__").unwrap_or(("", &tool.id));
-        let name = in_words(name);
+        let name = in_words(id_name(&tool.id));
         let description = match opening(&tool.description, DESCRIPTION_WORDS) {
-            blank if blank.is_empty() => in_words(source),
+            blank if blank.is_empty() => in_words(id_source(&tool.id).unwrap_or_default()),
             description => description,
         };
         let required = tool.parameters["required"].as_array().map_or(&[][..], Vec::as_slice);

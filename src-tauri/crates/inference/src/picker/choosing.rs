@@ -1,5 +1,7 @@
 //! Which tool a clause asks for, if any.
 
+use protocol::id_source;
+
 use super::card::Card;
 use super::clause::Clause;
 use super::evidence::{Choice, Evidence, Weights, chances};
@@ -55,9 +57,8 @@ pub fn tool_choice<'a>(
             Mode::Fresh => {
                 topic(&mut cues, contender.card, clause);
                 act(&mut cues, contender, clause);
-                let source = |id: &'_ str| id.rsplit_once("__").map(|(source, _)| source.to_owned());
-                let is_kin =
-                    |step: &Step| source(&step.tool).is_some() && source(&step.tool) == source(&contender.card.tool.id);
+                let source = id_source(&contender.card.tool.id);
+                let is_kin = |step: &Step| source.is_some() && id_source(&step.tool) == source;
                 cues.note_if(before.iter().any(is_kin), &["from the same source"]);
             }
             Mode::Continuing(step) => {

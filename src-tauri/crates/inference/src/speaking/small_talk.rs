@@ -1,6 +1,6 @@
 //! Replies that need no tool: courtesies, what the robot can do, and what it remembers.
 
-use protocol::Setup;
+use protocol::{Setup, id_name};
 
 use super::listed;
 use crate::encoder::{Encoder, Vector, dot};
@@ -57,7 +57,7 @@ pub fn recalled(encoder: &Encoder, clause: &Clause, facts: &[String]) -> Option<
 
 fn abilities(setup: &Setup) -> String {
     // What the person added comes last in the list, and is what they want to hear about.
-    let names = setup.tools.iter().rev().map(|tool| in_words(tool.id.rsplit("__").next().unwrap_or_default()));
+    let names = setup.tools.iter().rev().map(|tool| in_words(id_name(&tool.id)));
     match some(names) {
         none if none.is_empty() => "No tool is ticked yet. Tick some in my profile, or add one from Spaces.".into(),
         names => format!("My tools are {names}."),

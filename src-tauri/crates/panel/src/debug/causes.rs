@@ -3,7 +3,7 @@
 use inference::english::{content_stems, words};
 use inference::picker::card::in_words;
 use profiles::Check;
-use protocol::{Setup, Tool, id_key};
+use protocol::{Setup, Tool, id_key, id_name};
 
 use super::view::Change;
 
@@ -27,7 +27,7 @@ pub fn suspects(check: &Check, setup: &Setup, instructions: Option<&str>) -> Vec
     changes.extend(rivals.iter().filter_map(|rival| without_topic(rival, &topic)));
     let said = content_stems(&say);
     let is_suspect = |line: &&str| {
-        let names_a_rival = rivals.iter().any(|rival| line.to_lowercase().contains(&short_id(rival).to_lowercase()));
+        let names_a_rival = rivals.iter().any(|rival| line.to_lowercase().contains(&id_name(&rival.id).to_lowercase()));
         names_a_rival || !line.starts_with('[') && content_stems(line).iter().any(|stem| said.contains(stem))
     };
     let lines = instructions.into_iter().flat_map(str::lines).map(str::trim).filter(is_suspect).take(MOST_LINES);
@@ -48,12 +48,8 @@ pub fn suspects(check: &Check, setup: &Setup, instructions: Option<&str>) -> Vec
     changes
 }
 
-fn short_id(tool: &Tool) -> &str {
-    tool.id.rsplit("__").next().unwrap_or_default()
-}
-
 fn name(tool: &Tool) -> String {
-    in_words(short_id(tool))
+    in_words(id_name(&tool.id))
 }
 
 /// For a tool whose own description is missing or misleading.

@@ -2,7 +2,7 @@
 
 use agent::Gate;
 use profiles::{Profile, ProfileFile, tool_list};
-use protocol::{Result, Setup, Tool, ToolNote, id_key};
+use protocol::{Result, Setup, ToolNote, id_key};
 
 use super::view::Change;
 use crate::Panel;
@@ -56,13 +56,7 @@ impl Panel {
         }
         let gate =
             Gate::new(self.registry(Some(&profile.name))?, profile.name.clone(), &tool_list::ids(&profile.tools), []);
-        let noted = |tool: &Tool| tool.clone().noted(notes.get(&id_key(&tool.id)));
-        Ok(Setup {
-            instructions: self.prompt_for(&profile)?.text,
-            tools: gate.tools(true).map(noted).collect(),
-            unticked: gate.tools(false).map(noted).collect(),
-            person: self.person(),
-        })
+        Ok(gate.setup(self.prompt_for(&profile)?.text, &notes, self.person()))
     }
 
     /// Returns whether a file changed.

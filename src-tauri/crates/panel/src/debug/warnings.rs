@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::sync::LazyLock;
 
 use inference::english::content_stems;
-use protocol::{Content, Event, EventKind, Outcome, Setup, Tool, id_key};
+use protocol::{Content, Event, EventKind, Outcome, Setup, Tool, id_key, id_source};
 use regex::Regex;
 use serde_json::Value;
 
@@ -69,7 +69,6 @@ fn named_tools(setup: &Setup, instructions: &str) -> Vec<Warning> {
 
 fn overlaps(tools: &[Tool], called: &[&str]) -> Vec<Warning> {
     let stems: Vec<_> = tools.iter().map(|tool| content_stems(&tool.description)).collect();
-    let source = |tool: &'_ Tool| tool.id.rsplit_once("__").map(|(source, _)| source.to_owned());
     let (mut users, mut warnings) = (HashMap::<&str, Vec<usize>>::new(), Vec::new());
     for (index, own) in stems.iter().enumerate().filter(|(_, own)| own.len() >= 3) {
         let mut shared = vec![0_u32; index];
@@ -82,7 +81,7 @@ fn overlaps(tools: &[Tool], called: &[&str]) -> Vec<Warning> {
             let likeness = shared[other] as f32 / (own.len() + stems[other].len() - shared[other] as usize) as f32;
             // An author's own "turn on" and "turn off" are meant to be alike.
             likeness >= OVERLAP
-                && (source(&tools[other]) != source(&tools[index])
+                && (id_source(&tools[other].id) != id_source(&tools[index].id)
                     || tools[other].description == tools[index].description)
         };
         if let Some(other) = (0..index).find(is_alike) {
