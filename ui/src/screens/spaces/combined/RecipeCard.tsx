@@ -1,4 +1,4 @@
-import { Check, Combine, Pencil, Trash2 } from 'lucide-react';
+import { Combine, Pencil, Trash2 } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { useBackend } from '@/api/queries';
 import type { RecipeView } from '@/api/types';
@@ -9,7 +9,7 @@ import { toolName } from '@/kit/format';
 import { Card, Hint, Row, Spacer, Stack } from '@/kit/layout';
 import { Note } from '@/kit/Note';
 import { attempt } from '@/kit/toasts';
-import { editProfile } from '@/screens/profiles/edits';
+import { TickButton } from '../TickButton';
 import { searchSpacesFor } from '../browsing';
 import { UsedBy } from '../installed/SourceFacts';
 import { TickOffer } from '../local/TickOffer';
@@ -101,15 +101,7 @@ function Missing({ ids }: { ids: string[] }) {
 function Unticked({ ids, profile }: { ids: string[]; profile: string }) {
   const { t } = useTranslation();
   const count = ids.length;
-  const tick = (
-    <Button
-      small
-      icon={Check}
-      onClick={() => void attempt(editProfile('tickTools', { name: profile, ids, ticked: true }))}
-    >
-      {t('trying.combined.tickSteps', { count })}
-    </Button>
-  );
+  const tick = <TickButton ids={ids} profile={profile} label={t('trying.combined.tickSteps', { count })} />;
   return (
     <Note tone="warn" title={t('trying.combined.unticked', { count, profile })} actions={tick}>
       <p>{t('trying.combined.untickedHint', { tools: ids.map(toolName) })}</p>
