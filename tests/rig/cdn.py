@@ -1,4 +1,4 @@
-"""Stands in for the Hub's CDN, and serves the real built-in model from the cache."""
+"""Stands in for the Hub's CDN, and serves the real built-in models from the cache."""
 
 import re
 import time
@@ -24,10 +24,11 @@ class Cdn(Server):
         self.ignores_range = False
 
     def respond(self, request: Request) -> Response:
-        repository, _, name = request.path.lstrip("/").rpartition("/")
-        file = MODELS / repository.replace("/", "--") / name
+        # The cache keeps a repository's files without their folders.
+        parts = request.path.lstrip("/").split("/")
+        file = MODELS / "--".join(parts[:2]) / parts[-1]
         if not file.is_file():
-            return html_response(404, "No such file. scripts/test downloads the built-in model.")
+            return html_response(404, "No such file. scripts/test downloads the models.")
         wanted = re.fullmatch(r"bytes=(\d+)-", request.headers.get("range", ""))
         if not wanted or self.ignores_range:
             return Response(200, self._stream(file, 0))

@@ -78,7 +78,7 @@ class Hub(Server):
             return self._one(request, match[1], runtime_only=bool(match[2]))
         if match := re.fullmatch(r"(?:/api|/api/resolve-cache)?/datasets/([^/]+/[^/]+)/(.+)", path):
             return self._dataset(request, match[1], match[2])
-        if match := re.fullmatch(r"/([^/]+/[^/]+)/resolve/[0-9a-f]{40}/([\w.]+)", path):
+        if match := re.fullmatch(r"/([^/]+/[^/]+)/resolve/[0-9a-f]{40}/([\w./-]+)", path):
             return Response(302, b"", {"Location": f"{self.cdn.url}/{match[1]}/{match[2]}"})
         return _no_page()
 

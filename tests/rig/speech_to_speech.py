@@ -1,0 +1,110 @@
+"""Hugging Face's real `speech-to-speech` server with Whisper and Piper, installed on first use."""
+
+import contextlib
+import filecmp
+import json
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import time
+import urllib.request
+from collections.abc import Iterator
+from pathlib import Path
+
+from .environment import without_credentials
+from .model import MODEL_ID
+from .paths import CACHE, MODELS, TESTS
+from .ports import Ports
+
+VENV = CACHE / "venv-speech"
+WHISPER = "openai/whisper-base"
+VOICE = MODELS / "rhasspy--piper-voices/en_US-ljspeech-medium.onnx"
+
+_SILERO = """
+from silero_vad import load_silero_vad
+
+def silero_vad(**_):
+    return load_silero_vad(), None
+"""
+
+
+class SpeechToSpeech:
+    def __init__(self, port: int):
+        self._pool = f"http://127.0.0.1:{port}/v1/pool"
+        self.endpoint = f"ws://127.0.0.1:{port}/v1/realtime"
+
+    def is_free(self) -> bool:
+        """It takes one client, and needs a moment after that one has left."""
+        with urllib.request.urlopen(self._pool, timeout=30) as response:
+            return json.load(response)["in_use"] == 0
+
+
+@contextlib.contextmanager
+def running(chat_endpoint: str, folder: Path) -> Iterator[SpeechToSpeech]:
+    """It sends one chat request as it starts. Its log is `folder/log`."""
+    _install()
+    ports, env, log = Ports(), _offline_env(folder), folder / "log"
+    piper = [VENV / "bin/python", "-m", "rig.piper_server", VOICE, str(ports.get("piper"))]
+    server = [VENV / "bin/speech-to-speech", "serve", "--device", "cpu"]
+    server += ["--host", "127.0.0.1", "--port", str(ports.get("server"))]
+    server += ["--no_smart_turn", "--enable_live_transcription", "false"]
+    server += ["--stt", "whisper", "--stt_model_name", _whisper(), "--stt_torch_dtype", "float32"]
+    server += ["--llm_backend", "chat-completions", "--model_name", MODEL_ID]
+    server += ["--responses_api_base_url", chat_endpoint, "--responses_api_api_key", "none"]
+    server += ["--tts", "openai", "--openai_tts_sample_rate", "16000"]
+    server += ["--openai_tts_base_url", f"http://127.0.0.1:{ports.get('piper')}/v1"]
+    server += ["--openai_tts_api_key", "none"]
+    with log.open("w") as output, contextlib.ExitStack() as stack:
+        for name, command in {"piper": piper, "server": server}.items():
+            process = subprocess.Popen(command, cwd=TESTS, env=env, stdout=output, stderr=output)
+            stack.enter_context(process)
+            stack.callback(process.kill)
+            deadline = time.monotonic() + 400
+            while not _is_listening(ports.get(name)):
+                if process.poll() is not None or time.monotonic() > deadline:
+                    raise RuntimeError(f"speech-to-speech did not start:\n{log.read_text()}")
+                time.sleep(0.2)
+        yield SpeechToSpeech(ports.get("server"))
+
+
+def _install() -> None:
+    wanted, installed = TESTS / "requirements-speech.txt", VENV / "requirements.txt"
+    if installed.exists() and filecmp.cmp(wanted, installed, shallow=False):
+        return
+    # pip cannot leave out a dependency.
+    uv = [sys.executable, "-m", "uv", "--quiet"]
+    subprocess.run([*uv, "venv", "--clear", "--python", sys.executable, VENV], check=True)
+    overrides = ["--override", TESTS / "requirements-speech-overrides.txt"]
+    subprocess.run([*uv, "pip", "install", "--python", VENV, *overrides, "-r", wanted], check=True)
+    shutil.copy(wanted, installed)
+
+
+def _whisper() -> str:
+    from huggingface_hub import snapshot_download
+
+    files = ["*.json", "merges.txt", "model.safetensors"]
+    return snapshot_download(WHISPER, allow_patterns=files, cache_dir=MODELS / "downloads")
+
+
+def _offline_env(folder: Path) -> dict[str, str]:
+    """Puts something where it would otherwise download NLTK's data and Silero."""
+    (folder / "nltk/taggers/averaged_perceptron_tagger_eng").mkdir(parents=True)
+    (punkt := folder / "nltk/tokenizers/punkt_tab/english").mkdir(parents=True)
+    for name in ("abbrev_types.txt", "collocations.tab", "ortho_context.tab", "sent_starters.txt"):
+        (punkt / name).touch()
+    (silero := folder / "torch/hub/snakers4_silero-vad_master").mkdir(parents=True)
+    (silero / "hubconf.py").write_text(_SILERO)
+    return without_credentials(os.environ) | {
+        "NLTK_DATA": str(folder / "nltk"),
+        "TORCH_HOME": str(folder / "torch"),
+        "HF_HOME": str(folder / "hf"),
+        "HF_HUB_OFFLINE": "1",
+        "ORT_DISABLE_TELEMETRY": "1",
+    }
+
+
+def _is_listening(port: int) -> bool:
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
