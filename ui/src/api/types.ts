@@ -107,7 +107,7 @@ cost: Cost, };
 /**
  * Stored in conversations, so a name once released keeps its spelling.
  */
-export type Code = "badRequest" | "badUrl" | "busy" | "emptyMessage" | "messageTooLong" | "cannotOpen" | "cannotServe" | "noDataFolder" | "fileUnreadable" | "fileUnwritable" | "fileNotText" | "fileTooLarge" | "fileMalformed" | "jsonMalformed" | "fileTooNew" | "editConflict" | "historyUnavailable" | "conversationMissing" | "profileMissing" | "profileExists" | "profileNameInvalid" | "profileBundled" | "hubUnreachable" | "hubRateLimited" | "hubFailed" | "slugInvalid" | "spaceMissing" | "spacePrivate" | "spacePaused" | "spaceCrashed" | "spaceNotGradio" | "spaceWithoutMcp" | "spaceWithoutTools" | "spaceWontWake" | "spaceNotIdentified" | "gpuQuotaSpent" | "serverInvalid" | "serverNotFound" | "serverKeyRejected" | "secretMissing" | "programMissing" | "programFailed" | "signInNeeded" | "signInFailed" | "changedSinceShown" | "agentMissing" | "agentNotAgreed" | "agentWithoutServers" | "sourceNotInstalled" | "sourceUnreachable" | "sourceFailed" | "sourceLost" | "sourceBusy" | "nameClash" | "toolUnknown" | "toolNotTicked" | "toolDeclined" | "toolNeedsApproval" | "toolTimedOut" | "toolCancelled" | "argumentsInvalid" | "resultTooLarge" | "roundLimit" | "modelNotSetUp" | "modelUnreachable" | "modelKeyMissing" | "modelKeyRejected" | "modelCreditSpent" | "modelRateLimited" | "modelUnknown" | "modelWithoutTools" | "modelContextFull" | "modelCutOff" | "modelSilent" | "modelNotChat" | "modelFailed" | "modelMayCut" | "builtInMissing" | "builtInDamaged" | "downloadFailed" | "downloadDamaged" | "downloadBusy" | "noChecks" | "checkInvalid" | "checkToolUnknown" | "rehearsalCancelled" | "recipeInvalid" | "tooManyTools" | "keyInvalid" | "keyringFailed" | "robotAddressInvalid" | "robotNoneFound" | "robotNameUnknown" | "robotUnreachable" | "robotDaemonAbsent" | "robotNotDaemon" | "robotNotRunning" | "robotLinkLost" | "robotInUse" | "robotHeld" | "robotAsleep" | "robotRefused" | "robotInterrupted" | "robotOutOfReach" | "robotQueueFull" | "robotWithoutCamera" | "robotIsVirtual" | "moveUnknown" | "cameraMissing" | "cameraFailed" | "factInvalid" | "memoryFull" | "pythonMissing" | "pythonPackageMissing" | "localToolFailed" | "localToolMissing" | "localToolExists" | "localToolNameInvalid" | "localToolNotAgreed";
+export type Code = "badRequest" | "badUrl" | "busy" | "emptyMessage" | "messageTooLong" | "cannotOpen" | "cannotServe" | "noDataFolder" | "fileUnreadable" | "fileUnwritable" | "fileNotText" | "fileTooLarge" | "fileMalformed" | "jsonMalformed" | "fileTooNew" | "editConflict" | "historyUnavailable" | "conversationMissing" | "profileMissing" | "profileExists" | "profileNameInvalid" | "profileBundled" | "hubUnreachable" | "hubRateLimited" | "hubFailed" | "slugInvalid" | "spaceMissing" | "spacePrivate" | "spacePaused" | "spaceCrashed" | "spaceNotGradio" | "spaceWithoutMcp" | "spaceWithoutTools" | "spaceWontWake" | "spaceNotIdentified" | "gpuQuotaSpent" | "serverInvalid" | "serverNotFound" | "serverKeyRejected" | "secretMissing" | "programMissing" | "programFailed" | "signInNeeded" | "signInFailed" | "changedSinceShown" | "agentMissing" | "agentNotAgreed" | "agentWithoutServers" | "sourceNotInstalled" | "sourceUnreachable" | "sourceFailed" | "sourceLost" | "sourceBusy" | "nameClash" | "toolUnknown" | "toolNotTicked" | "toolDeclined" | "toolNeedsApproval" | "toolTimedOut" | "toolCancelled" | "argumentsInvalid" | "resultTooLarge" | "roundLimit" | "modelNotSetUp" | "modelUnreachable" | "modelKeyMissing" | "modelKeyRejected" | "modelCreditSpent" | "modelRateLimited" | "modelUnknown" | "modelWithoutTools" | "modelContextFull" | "modelCutOff" | "modelSilent" | "modelNotChat" | "modelFailed" | "modelMayCut" | "builtInMissing" | "builtInDamaged" | "downloadFailed" | "downloadDamaged" | "downloadBusy" | "speechMissing" | "microphoneMissing" | "speakerMissing" | "soundFailed" | "microphoneSilent" | "audioUnreadable" | "audioTooLong" | "noSpeechHeard" | "voiceInUse" | "voiceEnglishOnly" | "voiceIdle" | "voiceSignInNeeded" | "voiceServiceFull" | "voiceLinkLost" | "voiceNotRealtime" | "noChecks" | "checkInvalid" | "checkToolUnknown" | "rehearsalCancelled" | "recipeInvalid" | "tooManyTools" | "keyInvalid" | "keyringFailed" | "robotAddressInvalid" | "robotNoneFound" | "robotNameUnknown" | "robotUnreachable" | "robotDaemonAbsent" | "robotNotDaemon" | "robotNotRunning" | "robotLinkLost" | "robotInUse" | "robotHeld" | "robotAsleep" | "robotRefused" | "robotInterrupted" | "robotOutOfReach" | "robotQueueFull" | "robotWithoutCamera" | "robotIsVirtual" | "moveUnknown" | "cameraMissing" | "cameraFailed" | "factInvalid" | "memoryFull" | "pythonMissing" | "pythonPackageMissing" | "localToolFailed" | "localToolMissing" | "localToolExists" | "localToolNameInvalid" | "localToolNotAgreed";
 
 /**
  * One block of a tool's result, spelled as MCP spells it.
@@ -141,6 +141,20 @@ mayBePaid: boolean,
  */
 isDeterministic: boolean, };
 
+export type Device = { id: string, name: string, };
+
+export type DeviceList = { microphones: Array<Device>, speakers: Array<Device>,
+/**
+ * What is used when none is chosen, or the chosen one is unplugged.
+ */
+automaticMicrophone: Device | null, automaticSpeaker: Device | null, };
+
+export type DevicesInUse = { microphone: Device | null, speaker: Device | null,
+/**
+ * Why one of them is missing. It is looked for again and again.
+ */
+problem: Problem | null, };
+
 export type DownloadStage = "fetching" | "checking" | "preparing";
 
 export type Effect = "helped" | "maybeChance" | "noHelp";
@@ -167,7 +181,11 @@ at: number, } & ({ "type": "turnStarted", text: string,
 /**
  * `text` is the profile's greeting instruction, not something the person said.
  */
-greeting: boolean, profile: string, model: string, } | { "type": "roundStarted", round: number, } | { "type": "weighed", requests: Array<Weighing>, } | { "type": "replying", text: string, } | { "type": "replied", text: string, } | { "type": "callStarted",
+greeting: boolean,
+/**
+ * The person said it aloud. With a realtime server `text` may be empty or partial until `Heard`.
+ */
+spoken: boolean, profile: string, model: string, } | { "type": "heard", text: string, } | { "type": "roundStarted", round: number, } | { "type": "weighed", requests: Array<Weighing>, } | { "type": "replying", text: string, } | { "type": "replied", text: string, } | { "type": "callStarted",
 /**
  * Unique within the conversation.
  */
@@ -269,6 +287,11 @@ export type JsonValue = number | string | boolean | Array<JsonValue> | { [key in
  */
 export type KeyPlace = { "type": "nowhere" } | { "type": "keyring" } | { "type": "thisRun" } | { "type": "environment", variable: string, } | { "type": "hubLogin" };
 
+/**
+ * From 0 to 1, as a meter shows them.
+ */
+export type Levels = { microphone: number, speaker: number, };
+
 export type Link = { "state": "connecting" } | { "state": "connected" } | { "state": "held", app: string, } | { "state": "failing", problem: Problem, };
 
 export type ListedModel = { name: string, supportsTools: boolean | null, contextTokens: number | null, };
@@ -321,7 +344,7 @@ export type NewcomerReport = { model: string, tried: number, takeovers: Array<Ta
 /**
  * Pushed to every front end as things happen.
  */
-export type Notice = { "type": "event", event: Event, } | { "type": "changed", topic: Topic, } | { "type": "adding", space: string, stage: AddStage, } | { "type": "signIn", source: string, url: string, } | { "type": "rehearsed", done: number, total: number, } | { "type": "pose", pose: Pose, } | { "type": "lagged" };
+export type Notice = { "type": "event", event: Event, } | { "type": "changed", topic: Topic, } | { "type": "adding", space: string, stage: AddStage, } | { "type": "signIn", source: string, url: string, } | { "type": "rehearsed", done: number, total: number, } | { "type": "pose", pose: Pose, } | { "type": "levels", levels: Levels, } | { "type": "lagged" };
 
 /**
  * What a server's operator has issued to this client. All of it is optional.
@@ -364,6 +387,8 @@ export type Pick = { model: string, calls: Array<PickedCall>, reply: string,
 weighings: Array<Weighing>, durationMs: number, };
 
 export type PickedCall = { tool: string, arguments: { [key in string]: JsonValue }, };
+
+export type Pitch = "higher" | "lower";
 
 /**
  * Metres and radians in the world's frame: x forward, y left, z up.
@@ -434,7 +459,7 @@ subjects: Array<string>, message: string, advice: string, detail: string | null,
 /**
  * The text files that make up a profile.
  */
-export type ProfileFile = "instructions" | "tools" | "greeting" | "language" | "notes" | "checks";
+export type ProfileFile = "instructions" | "tools" | "greeting" | "language" | "voice" | "notes" | "checks";
 
 export type ProfileSummary = { name: string, origin: Origin,
 /**
@@ -458,7 +483,11 @@ prompt: Expanded,
 /**
  * The IDs that resolve, spelled as their tools spell them.
  */
-ticked: Array<string>, unresolved: Array<Unresolved>, missingSpaces: Array<MissingSpace>,
+ticked: Array<string>,
+/**
+ * The chosen voice service's voice for this profile: the one it names, or the nearest.
+ */
+speaksAs: string, unresolved: Array<Unresolved>, missingSpaces: Array<MissingSpace>,
 /**
  * By tool ID in lower case.
  */
@@ -467,6 +496,10 @@ notes: { [key in string]: ToolNote },
  * Why `tool_notes.toml` cannot be read, if so. Turns fail until it is mended.
  */
 notesProblem: Problem | null, canUndo: boolean, canRedo: boolean, name: string, origin: Origin, folder: string, instructions: string, tools: string, greeting: string, language: string,
+/**
+ * Any service's name for a voice.
+ */
+voice: string,
 /**
  * It has no `tools.txt`, so `tools` is the default profile's.
  */
@@ -545,9 +578,9 @@ export type Repertoire = { dances: Array<string>, emotions: Array<string>, reach
 /**
  * Not `Debug`, since some requests carry keys.
  */
-export type Request = { "method": "status" } | { "method": "openLink", "params": { url: string, } } | { "method": "settings" } | { "method": "changeSetting", "params": { change: SettingChange, } } | { "method": "listModels", "params": { model: ModelChoice, } } | { "method": "testModel", "params": { model: ModelChoice, } } | { "method": "modelsNearby" } | { "method": "modelPitfall", "params": { model: ModelChoice, } } | { "method": "builtIn" } | { "method": "downloadModels" } | { "method": "pauseDownload" } | { "method": "removeModels" } | { "method": "openModelsFolder" } | { "method": "keyPlace", "params": { endpoint: string, } } | { "method": "saveKey", "params": { endpoint: string, key: string, } } | { "method": "forgetKey", "params": { endpoint: string, } } | { "method": "profiles" } | { "method": "profile", "params": { name: string, } } | { "method": "includes" } | { "method": "createProfile", "params": { name: string, copyOf: string | null, } } | { "method": "renameProfile", "params": { name: string, to: string, } } | { "method": "deleteProfile", "params": { name: string, } } | { "method": "restoreProfile", "params": { ticket: string, } } | { "method": "activateProfile", "params": { name: string, } } | { "method": "saveProfileFile", "params": { name: string, file: ProfileFile, base: string, text: string, } } | { "method": "tickTools", "params": { name: string, ids: Array<string>, ticked: boolean, } } | { "method": "replaceTool", "params": { name: string, id: string, with: string, } } | { "method": "saveToolNote", "params": { name: string, id: string, note: ToolNote, } } | { "method": "undoEdit", "params": { name: string, } } | { "method": "redoEdit", "params": { name: string, } } | { "method": "openProfileFolder", "params": { name: string, } } | { "method": "featuredSpaces" } | { "method": "searchSpaces", "params": { words: string, sort: SpaceSort, cursor: string | null, } } | { "method": "addSpace", "params": { space: string, tickIn: TickIn, options?: SpaceOptions, } } | { "method": "addServer", "params": { server: ServerForm, tickIn: TickIn, } } | { "method": "previewServers", "params": { text: string, } } | { "method": "addPastedServers", "params": { text: string, tickIn: TickIn, } } | { "method": "addMissingSpaces", "params": { profile: string, alias: string | null, } } | { "method": "sources" } | { "method": "checkSource", "params": { name: string, } } | { "method": "signIn", "params": { name: string, } } | { "method": "refreshSource", "params": { name: string, } } | { "method": "acceptChanges", "params": { name: string, ticket: string, } } | { "method": "shareHubToken", "params": { name: string, share: boolean, } } | { "method": "sourceLog", "params": { name: string, } } | { "method": "removeSource", "params": { name: string, } } | { "method": "exampleAgents" } | { "method": "hubAgents" } | { "method": "previewAgent", "params": { agent: string, } } | { "method": "importAgent", "params": { agent: string, fingerprint: string, answers: { [key in string]: string }, useModel: boolean, } } | { "method": "robot" } | { "method": "findRobots" } | { "method": "useRobot", "params": { address: string, } } | { "method": "repertoire" } | { "method": "commandRobot", "params": { command: BodyCommand, } } | { "method": "setMotors", "params": { motors: Motors, } } | { "method": "volume" } | { "method": "setVolume", "params": { percent: number, } } | { "method": "stopOtherApp" } | { "method": "punctuality" } | { "method": "memories" } | { "method": "saveMemory", "params": { id: string | null, text: string, } } | { "method": "eraseMemories", "params": { ids: Array<string>, } } | { "method": "localFiles" } | { "method": "localScript", "params": { file: string, } } | { "method": "allowLocalFile", "params": { file: string, fingerprint: string, } } | { "method": "createLocalTool", "params": { name: string, } } | { "method": "showLocalFile", "params": { file: string, } } | { "method": "turns", "params": { filter: TurnFilter, } } | { "method": "turn", "params": { conversation: string, turn: number, } } | { "method": "toolRecords" } | { "method": "export", "params": { conversation: string, turn: number | null, } } | { "method": "openExports" } | { "method": "checks", "params": { profile: string, } } | { "method": "swapCheck", "params": { profile: string, old: Check | null, new: Check | null, } } | { "method": "runChecks", "params": { profile: string, repeats: number, } } | { "method": "pickTools", "params": { profile: string, model: ModelChoice | null, say: string, } } | { "method": "planExperiment", "params": { profile: string, check: Check, runs: number, } } | { "method": "runExperiment", "params": { profile: string, check: Check, runs: number, } } | { "method": "applyChange", "params": { profile: string, change: Change | null, check: Check | null, insist: boolean, } } | { "method": "cancelRehearsals" } | { "method": "previewSpace", "params": { space: string, } } | { "method": "tryTool", "params": { source: string, tool: string, arguments: { [key in string]: JsonValue }, } } | { "method": "rehearseNewcomer", "params": { source: string, profile: string, } } | { "method": "recipes" } | { "method": "saveRecipe", "params": { old: string | null, recipe: Recipe | null, } } | { "method": "conversations" } | { "method": "conversation", "params": { id: string, } } | { "method": "saveConversation", "params": { id: string, saved: boolean, } } | { "method": "deleteConversation", "params": { id: string, } } | { "method": "say", "params": { conversation: string | null, text: string, } } | { "method": "greet" } | { "method": "decide", "params": { call: number, allow: boolean, } } | { "method": "answerQuestion", "params": { call: number, answer: { [key in string]: JsonValue } | null, } } | { "method": "stop" };
+export type Request = { "method": "status" } | { "method": "openLink", "params": { url: string, } } | { "method": "settings" } | { "method": "changeSetting", "params": { change: SettingChange, } } | { "method": "listModels", "params": { model: ModelChoice, } } | { "method": "testModel", "params": { model: ModelChoice, } } | { "method": "modelsNearby" } | { "method": "modelPitfall", "params": { model: ModelChoice, } } | { "method": "builtIn" } | { "method": "downloadModels" } | { "method": "pauseDownload" } | { "method": "removeModels" } | { "method": "openModelsFolder" } | { "method": "keyPlace", "params": { endpoint: string, } } | { "method": "saveKey", "params": { endpoint: string, key: string, } } | { "method": "forgetKey", "params": { endpoint: string, } } | { "method": "profiles" } | { "method": "profile", "params": { name: string, } } | { "method": "includes" } | { "method": "createProfile", "params": { name: string, copyOf: string | null, } } | { "method": "renameProfile", "params": { name: string, to: string, } } | { "method": "deleteProfile", "params": { name: string, } } | { "method": "restoreProfile", "params": { ticket: string, } } | { "method": "activateProfile", "params": { name: string, } } | { "method": "saveProfileFile", "params": { name: string, file: ProfileFile, base: string, text: string, } } | { "method": "tickTools", "params": { name: string, ids: Array<string>, ticked: boolean, } } | { "method": "replaceTool", "params": { name: string, id: string, with: string, } } | { "method": "saveToolNote", "params": { name: string, id: string, note: ToolNote, } } | { "method": "undoEdit", "params": { name: string, } } | { "method": "redoEdit", "params": { name: string, } } | { "method": "openProfileFolder", "params": { name: string, } } | { "method": "featuredSpaces" } | { "method": "searchSpaces", "params": { words: string, sort: SpaceSort, cursor: string | null, } } | { "method": "addSpace", "params": { space: string, tickIn: TickIn, options?: SpaceOptions, } } | { "method": "addServer", "params": { server: ServerForm, tickIn: TickIn, } } | { "method": "previewServers", "params": { text: string, } } | { "method": "addPastedServers", "params": { text: string, tickIn: TickIn, } } | { "method": "addMissingSpaces", "params": { profile: string, alias: string | null, } } | { "method": "sources" } | { "method": "checkSource", "params": { name: string, } } | { "method": "signIn", "params": { name: string, } } | { "method": "refreshSource", "params": { name: string, } } | { "method": "acceptChanges", "params": { name: string, ticket: string, } } | { "method": "shareHubToken", "params": { name: string, share: boolean, } } | { "method": "sourceLog", "params": { name: string, } } | { "method": "removeSource", "params": { name: string, } } | { "method": "exampleAgents" } | { "method": "hubAgents" } | { "method": "previewAgent", "params": { agent: string, } } | { "method": "importAgent", "params": { agent: string, fingerprint: string, answers: { [key in string]: string }, useModel: boolean, } } | { "method": "robot" } | { "method": "findRobots" } | { "method": "useRobot", "params": { address: string, } } | { "method": "repertoire" } | { "method": "commandRobot", "params": { command: BodyCommand, } } | { "method": "setMotors", "params": { motors: Motors, } } | { "method": "volume" } | { "method": "setVolume", "params": { percent: number, } } | { "method": "stopOtherApp" } | { "method": "punctuality" } | { "method": "voice" } | { "method": "startVoice", "params": { conversation: string | null, } } | { "method": "stopVoice" } | { "method": "mute", "params": { muted: boolean, } } | { "method": "holdToTalk", "params": { held: boolean, } } | { "method": "soundDevices" } | { "method": "testSpeaker" } | { "method": "testMicrophone" } | { "method": "previewVoice", "params": { name: string, } } | { "method": "speechModels" } | { "method": "downloadSpeech" } | { "method": "removeSpeech" } | { "method": "memories" } | { "method": "saveMemory", "params": { id: string | null, text: string, } } | { "method": "eraseMemories", "params": { ids: Array<string>, } } | { "method": "localFiles" } | { "method": "localScript", "params": { file: string, } } | { "method": "allowLocalFile", "params": { file: string, fingerprint: string, } } | { "method": "createLocalTool", "params": { name: string, } } | { "method": "showLocalFile", "params": { file: string, } } | { "method": "turns", "params": { filter: TurnFilter, } } | { "method": "turn", "params": { conversation: string, turn: number, } } | { "method": "toolRecords" } | { "method": "export", "params": { conversation: string, turn: number | null, } } | { "method": "openExports" } | { "method": "checks", "params": { profile: string, } } | { "method": "swapCheck", "params": { profile: string, old: Check | null, new: Check | null, } } | { "method": "runChecks", "params": { profile: string, repeats: number, } } | { "method": "pickTools", "params": { profile: string, model: ModelChoice | null, say: string, } } | { "method": "planExperiment", "params": { profile: string, check: Check, runs: number, } } | { "method": "runExperiment", "params": { profile: string, check: Check, runs: number, } } | { "method": "applyChange", "params": { profile: string, change: Change | null, check: Check | null, insist: boolean, } } | { "method": "cancelRehearsals" } | { "method": "previewSpace", "params": { space: string, } } | { "method": "tryTool", "params": { source: string, tool: string, arguments: { [key in string]: JsonValue }, } } | { "method": "rehearseNewcomer", "params": { source: string, profile: string, } } | { "method": "recipes" } | { "method": "saveRecipe", "params": { old: string | null, recipe: Recipe | null, } } | { "method": "conversations" } | { "method": "conversation", "params": { id: string, } } | { "method": "saveConversation", "params": { id: string, saved: boolean, } } | { "method": "deleteConversation", "params": { id: string, } } | { "method": "say", "params": { conversation: string | null, text: string, } } | { "method": "greet" } | { "method": "decide", "params": { call: number, allow: boolean, } } | { "method": "answerQuestion", "params": { call: number, answer: { [key in string]: JsonValue } | null, } } | { "method": "stop" };
 
-export type Response = { "method": "status", "result": Status } | { "method": "openLink", "result": null } | { "method": "settings", "result": SettingsView } | { "method": "changeSetting", "result": SettingsView } | { "method": "listModels", "result": Array<ListedModel> } | { "method": "testModel", "result": ModelTest } | { "method": "modelsNearby", "result": Array<NearbyModel> } | { "method": "modelPitfall", "result": Problem | null } | { "method": "builtIn", "result": BuiltInView } | { "method": "downloadModels", "result": BuiltInView } | { "method": "pauseDownload", "result": null } | { "method": "removeModels", "result": BuiltInView } | { "method": "openModelsFolder", "result": null } | { "method": "keyPlace", "result": KeyPlace } | { "method": "saveKey", "result": KeyPlace } | { "method": "forgetKey", "result": KeyPlace } | { "method": "profiles", "result": Array<ProfileSummary> } | { "method": "profile", "result": ProfileView } | { "method": "includes", "result": Array<string> } | { "method": "createProfile", "result": ProfileView } | { "method": "renameProfile", "result": ProfileView } | { "method": "deleteProfile", "result": string } | { "method": "restoreProfile", "result": ProfileView } | { "method": "activateProfile", "result": ProfileView } | { "method": "saveProfileFile", "result": ProfileView } | { "method": "tickTools", "result": ProfileView } | { "method": "replaceTool", "result": ProfileView } | { "method": "saveToolNote", "result": ProfileView } | { "method": "undoEdit", "result": ProfileView } | { "method": "redoEdit", "result": ProfileView } | { "method": "openProfileFolder", "result": null } | { "method": "featuredSpaces", "result": Array<SpaceCard> } | { "method": "searchSpaces", "result": SpacePage } | { "method": "addSpace", "result": Added } | { "method": "addServer", "result": Added } | { "method": "previewServers", "result": Array<ServerSummary> } | { "method": "addPastedServers", "result": Array<AddedServer> } | { "method": "addMissingSpaces", "result": Array<Added> } | { "method": "sources", "result": SourceList } | { "method": "checkSource", "result": null } | { "method": "signIn", "result": null } | { "method": "refreshSource", "result": ToolChanges } | { "method": "acceptChanges", "result": null } | { "method": "shareHubToken", "result": null } | { "method": "sourceLog", "result": Array<string> } | { "method": "removeSource", "result": Removed } | { "method": "exampleAgents", "result": Array<string> } | { "method": "hubAgents", "result": Array<string> } | { "method": "previewAgent", "result": AgentPreview } | { "method": "importAgent", "result": ImportedAgent } | { "method": "robot", "result": RobotView } | { "method": "findRobots", "result": Array<FoundRobot> } | { "method": "useRobot", "result": RobotView } | { "method": "repertoire", "result": Repertoire } | { "method": "commandRobot", "result": null } | { "method": "setMotors", "result": null } | { "method": "volume", "result": number | null } | { "method": "setVolume", "result": null } | { "method": "stopOtherApp", "result": null } | { "method": "punctuality", "result": Punctuality } | { "method": "memories", "result": Array<Fact> } | { "method": "saveMemory", "result": Array<Fact> } | { "method": "eraseMemories", "result": Array<Fact> } | { "method": "localFiles", "result": Array<LocalFile> } | { "method": "localScript", "result": Script } | { "method": "allowLocalFile", "result": Array<string> } | { "method": "createLocalTool", "result": Script } | { "method": "showLocalFile", "result": null } | { "method": "turns", "result": Array<TurnRow> } | { "method": "turn", "result": TurnDetail } | { "method": "toolRecords", "result": Array<ToolRecord> } | { "method": "export", "result": string } | { "method": "openExports", "result": null } | { "method": "checks", "result": CheckList } | { "method": "swapCheck", "result": CheckList } | { "method": "runChecks", "result": Array<Verdict> } | { "method": "pickTools", "result": Pick } | { "method": "planExperiment", "result": ExperimentPlan } | { "method": "runExperiment", "result": Experiment } | { "method": "applyChange", "result": Applied } | { "method": "cancelRehearsals", "result": null } | { "method": "previewSpace", "result": SpacePreview } | { "method": "tryTool", "result": TriedCall } | { "method": "rehearseNewcomer", "result": NewcomerReport } | { "method": "recipes", "result": Array<RecipeView> } | { "method": "saveRecipe", "result": Array<RecipeView> } | { "method": "conversations", "result": Array<ConversationSummary> } | { "method": "conversation", "result": Array<Event> } | { "method": "saveConversation", "result": null } | { "method": "deleteConversation", "result": null } | { "method": "say", "result": string } | { "method": "greet", "result": string } | { "method": "decide", "result": null } | { "method": "answerQuestion", "result": null } | { "method": "stop", "result": null };
+export type Response = { "method": "status", "result": Status } | { "method": "openLink", "result": null } | { "method": "settings", "result": SettingsView } | { "method": "changeSetting", "result": SettingsView } | { "method": "listModels", "result": Array<ListedModel> } | { "method": "testModel", "result": ModelTest } | { "method": "modelsNearby", "result": Array<NearbyModel> } | { "method": "modelPitfall", "result": Problem | null } | { "method": "builtIn", "result": BuiltInView } | { "method": "downloadModels", "result": BuiltInView } | { "method": "pauseDownload", "result": null } | { "method": "removeModels", "result": BuiltInView } | { "method": "openModelsFolder", "result": null } | { "method": "keyPlace", "result": KeyPlace } | { "method": "saveKey", "result": KeyPlace } | { "method": "forgetKey", "result": KeyPlace } | { "method": "profiles", "result": Array<ProfileSummary> } | { "method": "profile", "result": ProfileView } | { "method": "includes", "result": Array<string> } | { "method": "createProfile", "result": ProfileView } | { "method": "renameProfile", "result": ProfileView } | { "method": "deleteProfile", "result": string } | { "method": "restoreProfile", "result": ProfileView } | { "method": "activateProfile", "result": ProfileView } | { "method": "saveProfileFile", "result": ProfileView } | { "method": "tickTools", "result": ProfileView } | { "method": "replaceTool", "result": ProfileView } | { "method": "saveToolNote", "result": ProfileView } | { "method": "undoEdit", "result": ProfileView } | { "method": "redoEdit", "result": ProfileView } | { "method": "openProfileFolder", "result": null } | { "method": "featuredSpaces", "result": Array<SpaceCard> } | { "method": "searchSpaces", "result": SpacePage } | { "method": "addSpace", "result": Added } | { "method": "addServer", "result": Added } | { "method": "previewServers", "result": Array<ServerSummary> } | { "method": "addPastedServers", "result": Array<AddedServer> } | { "method": "addMissingSpaces", "result": Array<Added> } | { "method": "sources", "result": SourceList } | { "method": "checkSource", "result": null } | { "method": "signIn", "result": null } | { "method": "refreshSource", "result": ToolChanges } | { "method": "acceptChanges", "result": null } | { "method": "shareHubToken", "result": null } | { "method": "sourceLog", "result": Array<string> } | { "method": "removeSource", "result": Removed } | { "method": "exampleAgents", "result": Array<string> } | { "method": "hubAgents", "result": Array<string> } | { "method": "previewAgent", "result": AgentPreview } | { "method": "importAgent", "result": ImportedAgent } | { "method": "robot", "result": RobotView } | { "method": "findRobots", "result": Array<FoundRobot> } | { "method": "useRobot", "result": RobotView } | { "method": "repertoire", "result": Repertoire } | { "method": "commandRobot", "result": null } | { "method": "setMotors", "result": null } | { "method": "volume", "result": number | null } | { "method": "setVolume", "result": null } | { "method": "stopOtherApp", "result": null } | { "method": "punctuality", "result": Punctuality } | { "method": "voice", "result": VoiceView } | { "method": "startVoice", "result": VoiceView } | { "method": "stopVoice", "result": null } | { "method": "mute", "result": null } | { "method": "holdToTalk", "result": null } | { "method": "soundDevices", "result": DeviceList } | { "method": "testSpeaker", "result": null } | { "method": "testMicrophone", "result": null } | { "method": "previewVoice", "result": null } | { "method": "speechModels", "result": BuiltInView } | { "method": "downloadSpeech", "result": BuiltInView } | { "method": "removeSpeech", "result": BuiltInView } | { "method": "memories", "result": Array<Fact> } | { "method": "saveMemory", "result": Array<Fact> } | { "method": "eraseMemories", "result": Array<Fact> } | { "method": "localFiles", "result": Array<LocalFile> } | { "method": "localScript", "result": Script } | { "method": "allowLocalFile", "result": Array<string> } | { "method": "createLocalTool", "result": Script } | { "method": "showLocalFile", "result": null } | { "method": "turns", "result": Array<TurnRow> } | { "method": "turn", "result": TurnDetail } | { "method": "toolRecords", "result": Array<ToolRecord> } | { "method": "export", "result": string } | { "method": "openExports", "result": null } | { "method": "checks", "result": CheckList } | { "method": "swapCheck", "result": CheckList } | { "method": "runChecks", "result": Array<Verdict> } | { "method": "pickTools", "result": Pick } | { "method": "planExperiment", "result": ExperimentPlan } | { "method": "runExperiment", "result": Experiment } | { "method": "applyChange", "result": Applied } | { "method": "cancelRehearsals", "result": null } | { "method": "previewSpace", "result": SpacePreview } | { "method": "tryTool", "result": TriedCall } | { "method": "rehearseNewcomer", "result": NewcomerReport } | { "method": "recipes", "result": Array<RecipeView> } | { "method": "saveRecipe", "result": Array<RecipeView> } | { "method": "conversations", "result": Array<ConversationSummary> } | { "method": "conversation", "result": Array<Event> } | { "method": "saveConversation", "result": null } | { "method": "deleteConversation", "result": null } | { "method": "say", "result": string } | { "method": "greet", "result": string } | { "method": "decide", "result": null } | { "method": "answerQuestion", "result": null } | { "method": "stop", "result": null };
 
 export type RobotModel = "lite" | "wireless" | "simulated";
 
@@ -625,7 +658,7 @@ values: Array<string>, };
 /**
  * One change at a time, so that two front ends never undo each other's.
  */
-export type SettingChange = { "type": "model", model: ModelChoice, } | { "type": "town", town: string, } | { "type": "theme", theme: Theme, } | { "type": "keepDays", days: number, } | { "type": "askFirst", tool: string, ask: boolean, } | { "type": "inBackground", tool: string, on: boolean, } | { "type": "timeout", tool: string, seconds: number | null, };
+export type SettingChange = { "type": "model", model: ModelChoice, } | { "type": "town", town: string, } | { "type": "theme", theme: Theme, } | { "type": "keepDays", days: number, } | { "type": "voiceService", choice: VoiceChoice, } | { "type": "microphone", id: string | null, } | { "type": "speaker", id: string | null, } | { "type": "pushToTalk", on: boolean, } | { "type": "askFirst", tool: string, ask: boolean, } | { "type": "inBackground", tool: string, on: boolean, } | { "type": "timeout", tool: string, seconds: number | null, };
 
 export type SettingsView = {
 /**
@@ -635,7 +668,11 @@ model: ModelChoice | null, town: string, theme: Theme,
 /**
  * Zero keeps conversations for ever.
  */
-keepDays: number, presets: Array<Preset>, };
+keepDays: number, presets: Array<Preset>, voice: VoiceSettings, voiceOffers: Array<VoiceOffer>,
+/**
+ * The `endpoint` for `keyPlace`, `saveKey` and `forgetKey`, if the voice service is an online one.
+ */
+voiceKeyEndpoint: string | null, };
 
 /**
  * A model on the Hub.
@@ -820,7 +857,7 @@ parameters: JsonValue,
  */
 destructive: boolean, };
 
-export type Topic = "profiles" | "sources" | "settings" | "conversations" | "robot" | "memory" | "builtIn";
+export type Topic = "profiles" | "sources" | "settings" | "conversations" | "robot" | "memory" | "builtIn" | "voice";
 
 export type Trace = { "type": "offer", instructionTokens: number, tools: Array<OfferedTool>,
 /**
@@ -895,6 +932,63 @@ sample: Pick,
  * What was wrong with `sample`.
  */
 faults: Array<Fault>, };
+
+export type Voice = { name: string, pitch: Pitch, };
+
+export type VoiceChoice = { service: VoiceService,
+/**
+ * Empty for the service's own. Otherwise a WebSocket's address, or one ending in `/session` that hands them out.
+ */
+endpoint: string,
+/**
+ * Empty for the service's usual one.
+ */
+model: string, };
+
+/**
+ * A service, as it is when nothing is filled in.
+ */
+export type VoiceOffer = { service: VoiceService, title: string, model: string,
+/**
+ * The default comes first.
+ */
+voices: Array<Voice>, };
+
+export type VoiceService = "offline" | "huggingFace" | "openAi" | "gemini";
+
+export type VoiceSettings = { choice: VoiceChoice,
+/**
+ * Device IDs. Absent for automatic.
+ */
+microphone: string | null, speaker: string | null, pushToTalk: boolean,
+/**
+ * An online service is hung up after this long without a turn.
+ */
+idleSeconds: number, };
+
+export type VoiceState = { "type": "off" } | { "type": "starting" } | { "type": "queued", position: number, } | { "type": "on" } | { "type": "reconnecting" };
+
+export type VoiceView = { state: VoiceState,
+/**
+ * Who is sent the microphone's sound, or would be. Absent when it stays on this computer.
+ */
+destination: string | null,
+/**
+ * Sound is being taken in: voice is on and not muted, and with push to talk the button is held.
+ */
+isMicrophoneOpen: boolean, isMuted: boolean,
+/**
+ * Absent until a new conversation has had its first turn.
+ */
+conversation: string | null,
+/**
+ * What the person is saying, until its turn starts. Empty if no words are known yet, and absent in silence.
+ */
+caption: string | null, devices: DevicesInUse,
+/**
+ * Why voice turned itself off, or why the latest sentence started no turn.
+ */
+problem: Problem | null, };
 
 export type Warning = { fix: Change, } & ({ "type": "namesUnticked", tool: string, } | { "type": "namesMissing", tool: string, } | { "type": "overlap", tool: string, other: string, } | { "type": "noDescription", tool: string, } | { "type": "crowded", toolTokens: number, contextTokens: number, } | { "type": "sequential", first: string, second: string, } | { "type": "emptyClaim", claim: string, });
 

@@ -1,6 +1,7 @@
 //! The agent: a loop over one registry of tools, behind one gate, told as one
 //! stream of events. It never knows which front end or model is attached.
 
+mod answer;
 mod approvals;
 mod arguments;
 mod by_hand;
@@ -26,8 +27,8 @@ pub use gate::{Gate, Gatekeeper, ToolRule};
 pub use recorder::{EventSink, TraceSink};
 pub use registry::Registry;
 pub use rehearsal::{Pick, PickedCall, rehearse};
-pub use replay::close_unfinished;
-pub use session::{MAX_ROUNDS, Session, Turn, TurnEnding};
+pub use replay::{close_unfinished, messages};
+pub use session::{Cue, MAX_ROUNDS, Session, Turn, TurnEnding};
 pub use store::Store;
 pub use tasks::Tasks;
 pub use view::{ConversationSummary, ToolRecord, TurnFilter, TurnOutcome, TurnRow};

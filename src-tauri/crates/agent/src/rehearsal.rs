@@ -46,7 +46,7 @@ async fn first_answer(conversation: &mut dyn Conversation, say: &str) -> Result<
         match conversation.next().await? {
             Output::Text(text) => pick.reply += &text,
             Output::Weighed(weighings) => pick.weighings = weighings,
-            Output::Exchanged(_) => {}
+            Output::Exchanged(_) | Output::Sound(_) | Output::Heard(_) => {}
             Output::Calls(calls) => break calls,
             Output::Done => break Vec::new(),
         }

@@ -8,7 +8,7 @@ use serde_json::Value;
 use crate::executor::{result_for_model, result_so_far};
 
 /// The conversation as a model remembers it. A call that never ended is left out.
-pub(crate) fn messages(events: &[Event]) -> Vec<Message> {
+pub fn messages(events: &[Event]) -> Vec<Message> {
     let mut results: HashMap<_, _> = events
         .iter()
         .filter_map(|event| match &event.kind {
@@ -21,6 +21,10 @@ pub(crate) fn messages(events: &[Event]) -> Vec<Message> {
     for event in events {
         match (&event.kind, messages.last_mut()) {
             (EventKind::TurnStarted { text, .. }, _) => messages.push(Message::Person(text.clone())),
+            (EventKind::Heard { text }, _) => {
+                let said = messages.iter_mut().rfind(|message| matches!(message, Message::Person(_)));
+                said.into_iter().for_each(|said| *said = Message::Person(text.clone()));
+            }
             (EventKind::RoundStarted { .. }, _) => {
                 messages.push(Message::Model { text: String::new(), calls: Vec::new() })
             }

@@ -4,11 +4,12 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use protocol::{
-    Backend, CLOSING_TOOLS, Code, Conversation, Event, EventKind, Input, OfferedTool, Output, Person, ProposedCall,
-    Result, ToolNote, Trace, TurnEnd,
+    Backend, CLOSING_TOOLS, Code, Conversation, Event, EventKind, Input, Mouth, OfferedTool, Person, Result, ToolNote,
+    Trace, TurnEnd,
 };
 use tokio_util::sync::CancellationToken;
 
+use crate::answer::Answer;
 use crate::executor::Executor;
 use crate::recorder::Recorder;
 use crate::{Approvals, EventSink, Gatekeeper, Tasks, TraceSink, closing, replay};
@@ -16,16 +17,31 @@ use crate::{Approvals, EventSink, Gatekeeper, Tasks, TraceSink, closing, replay}
 /// The most answers that a model may give in one turn.
 pub const MAX_ROUNDS: u32 = 10;
 
+/// How a turn comes about.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Cue {
+    #[default]
+    Typed,
+    /// Recognised in this process.
+    Spoken,
+    /// The text is the profile's instruction for a greeting.
+    Greeting,
+    /// A realtime server has heard the person, and is already answering.
+    Overheard,
+}
+
 /// Everything that one turn needs, fixed as it starts.
 pub struct Turn {
     pub text: String,
-    pub greeting: bool,
+    pub cue: Cue,
     pub profile: String,
     pub instructions: String,
     /// By `id_key`.
     pub notes: BTreeMap<String, ToolNote>,
     pub person: Person,
     pub backend: Arc<dyn Backend>,
+    /// Says the answers aloud. The turn lasts until they have been said.
+    pub mouth: Option<Arc<dyn Mouth>>,
     pub gatekeeper: Gatekeeper,
     /// `None` when there is no one to ask, so the answer is no.
     pub approvals: Option<Arc<Approvals>>,
@@ -77,12 +93,14 @@ impl Session {
         self.recorder.begin_turn(turn.sink.clone(), turn.tracer.clone());
         self.recorder.emit(EventKind::TurnStarted {
             text: turn.text.clone(),
-            greeting: turn.greeting,
+            greeting: turn.cue == Cue::Greeting,
+            spoken: matches!(turn.cue, Cue::Spoken | Cue::Overheard),
             profile: turn.profile.clone(),
             model: turn.backend.name().to_owned(),
         });
         let ended = converse(&self.recorder, &turn, conversation.as_mut()).await;
-        if ended == Ok(TurnEnd::Done) || conversation.send(Input::Interrupt).await.is_ok() {
+        // A model that was cut short remembers more than was heard, so it starts again from the history.
+        if ended == Ok(TurnEnd::Done) || conversation.send(Input::Interrupt).await.is_ok() && turn.mouth.is_none() {
             self.link = Some((turn.backend, conversation));
         }
         TurnEnding { recorder: self.recorder.clone(), ended }
@@ -117,58 +135,65 @@ async fn converse(recorder: &Arc<Recorder>, turn: &Turn, conversation: &mut dyn 
         missing: gate.missing(),
     });
     conversation.send(Input::Configure(setup)).await?;
-    conversation.send(if turn.greeting { Input::Greet } else { Input::Say }(turn.text.clone())).await?;
+    conversation
+        .send(match turn.cue {
+            Cue::Typed | Cue::Spoken => Input::Say(turn.text.clone()),
+            Cue::Greeting => Input::Greet(turn.text.clone()),
+            Cue::Overheard => Input::Follow,
+        })
+        .await?;
 
     let executor = Executor::new(recorder.clone(), turn.gatekeeper.clone(), turn.stop.clone())
         .attended(turn.approvals.clone(), turn.tasks.clone());
     for round in 1..=MAX_ROUNDS {
         recorder.emit(EventKind::RoundStarted { round });
-        let mut text = String::new();
-        let answer = turn.stop.run_until_cancelled(listen(recorder, conversation, round, &mut text)).await;
-        if !text.trim().is_empty() {
-            recorder.emit(EventKind::Replied { text: text.trim().to_owned() });
-        }
-        let Some(calls) = answer.transpose()? else { return Ok(TurnEnd::Stopped) };
-        if calls.is_empty() {
-            return Ok(TurnEnd::Done);
-        }
+        let mut answer = Answer::new(recorder, turn.mouth.as_deref());
+        let calls = match turn.stop.run_until_cancelled(answer.take_from(conversation, round)).await {
+            Some(Ok(calls)) => calls,
+            unfinished => {
+                end(answer, conversation).await?;
+                return unfinished.transpose().map(|_| TurnEnd::Stopped);
+            }
+        };
         let parting = closing::parting_words(&calls).filter(|_| gate.admit(CLOSING_TOOLS[0]).is_ok());
-        let started = calls.into_iter().map(|call| executor.announce(&gate, call, None)).collect();
-        if turn.dry_run {
+        let is_last = calls.is_empty();
+        let calling = async {
+            let started = calls.into_iter().map(|call| executor.announce(&gate, call, None)).collect();
+            if turn.dry_run { Vec::new() } else { executor.run_all(started).await }
+        };
+        // The tools work while "Let me look" is still being said.
+        let (spoken, results) = tokio::join!(biased; finish(answer, turn, conversation), calling);
+        spoken?;
+        if !is_last && turn.dry_run {
             return Ok(TurnEnd::DryRun);
         }
-        conversation.send(Input::Results(executor.run_all(started).await)).await?;
+        if !is_last {
+            conversation.send(Input::Results(results)).await?;
+        }
         if turn.stop.is_cancelled() {
             return Ok(TurnEnd::Stopped);
         }
+        if is_last {
+            return Ok(TurnEnd::Done);
+        }
         if let Some(text) = parting {
-            if !text.is_empty() {
-                recorder.emit(EventKind::Replying { text: text.clone() });
-                recorder.emit(EventKind::Replied { text });
-            }
-            return conversation.send(Input::Interrupt).await.map(|()| TurnEnd::Done);
+            conversation.send(Input::Interrupt).await?;
+            let mut answer = Answer::new(recorder, turn.mouth.as_deref());
+            answer.add(text);
+            return finish(answer, turn, conversation).await.map(|()| TurnEnd::Done);
         }
     }
     Err(Code::RoundLimit.about(MAX_ROUNDS))
 }
 
-/// Streams one answer into `text` and returns its calls, if any.
-async fn listen(
-    recorder: &Recorder,
-    conversation: &mut dyn Conversation,
-    round: u32,
-    text: &mut String,
-) -> Result<Vec<ProposedCall>> {
-    loop {
-        match conversation.next().await? {
-            Output::Text(piece) => {
-                *text += &piece;
-                recorder.emit(EventKind::Replying { text: piece });
-            }
-            Output::Weighed(requests) => recorder.emit(EventKind::Weighed { requests }),
-            Output::Exchanged(exchange) => recorder.trace(|| Trace::Exchange { round, exchange }),
-            Output::Calls(calls) => return Ok(calls),
-            Output::Done => return Ok(Vec::new()),
-        }
+async fn finish(mut answer: Answer<'_>, turn: &Turn, conversation: &mut dyn Conversation) -> Result<()> {
+    let spoken = turn.stop.run_until_cancelled(answer.finish_speaking()).await;
+    end(answer, conversation).await.and(spoken.unwrap_or(Ok(())))
+}
+
+async fn end(answer: Answer<'_>, conversation: &mut dyn Conversation) -> Result<()> {
+    match answer.end() {
+        Some(played) => conversation.send(Input::Cut(played)).await,
+        None => Ok(()),
     }
 }

@@ -1,8 +1,8 @@
 use std::path::PathBuf;
 
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, Parser, Subcommand, ValueEnum};
 use panel::api::TickIn;
-use panel::{ModelOverride, Options};
+use panel::{ModelOverride, Options, VoiceChoice, VoiceOverride, VoiceService};
 
 /// Give Reachy Mini tools from Hugging Face Spaces, and watch it use them.
 #[derive(Parser)]
@@ -34,9 +34,16 @@ pub enum Command {
     /// Write and allow your own Python tools
     #[command(subcommand)]
     LocalTools(LocalToolsCommand),
-    /// Download, list and remove the built-in model
+    /// Download, list and remove the built-in model and the speech models
     #[command(subcommand)]
     Models(ModelsCommand),
+    /// List and try microphones, speakers and voices
+    Voice {
+        #[command(subcommand)]
+        command: VoiceCommand,
+        #[command(flatten)]
+        sound: Sound,
+    },
     /// Ask one thing and print the answer
     Ask(AskCommand),
     /// Hold a conversation, one turn for each line of input
@@ -53,11 +60,10 @@ impl Command {
     pub fn options(&self) -> Options {
         match self {
             Self::Ask(AskCommand { setup, .. })
-            | Self::Chat(ChatCommand { setup, .. })
             | Self::Check(CheckCommand { setup, .. })
-            | Self::Serve(ServeCommand { setup, .. }) => {
-                Options { profile: setup.profile.clone(), model: setup.model.overrides(), robot: setup.robot.clone() }
-            }
+            | Self::Serve(ServeCommand { setup, .. }) => setup.options(),
+            Self::Chat(chat) => Options { voice: chat.sound.overrides(), ..chat.setup.options() },
+            Self::Voice { sound, .. } => Options { voice: sound.overrides(), ..Options::default() },
             Self::Run(run) => Options { model: run.model.overrides(), ..Options::default() },
             Self::Robot { robot, .. } => Options { robot: robot.clone(), ..Options::default() },
             Self::LocalTools(_) | Self::Models(_) | Self::ToolSpaces(_) | Self::Servers(_) | Self::Profile(_) => {
@@ -202,12 +208,66 @@ pub enum LocalToolsCommand {
 
 #[derive(Subcommand)]
 pub enum ModelsCommand {
-    /// Fetch the built-in model, resuming if need be, and check its files
-    Download,
-    /// Show the built-in model's size, licence and folder, and stronger models on this computer
+    /// Fetch the built-in model and the speech models, resuming if need be, and check their files
+    Download {
+        /// Leave out the speech models
+        #[arg(long)]
+        no_speech: bool,
+    },
+    /// Show their sizes, licences and folder, and stronger models on this computer
     List,
-    /// Delete the built-in model's files
+    /// Delete their files
     Remove,
+}
+
+#[derive(Subcommand)]
+pub enum VoiceCommand {
+    /// Show the microphones and speakers; * marks the automatic choice
+    Devices,
+    /// Show each service's voices, for a profile's voice.txt
+    List,
+    /// Play three notes, then record three seconds and play them back
+    Test,
+    /// Say a sentence in one voice
+    Preview { voice: String },
+}
+
+#[derive(Args)]
+pub struct Sound {
+    /// Listen and speak with this service, not the saved one
+    #[arg(long, global = true, value_name = "SERVICE")]
+    voice_service: Option<Service>,
+    /// Your own server for that service, such as ws://127.0.0.1:8765/v1/realtime
+    #[arg(long, global = true, value_name = "URL", requires = "voice_service")]
+    voice_endpoint: Option<String>,
+    /// A name or an ID from `voice devices`
+    #[arg(long, global = true, value_name = "NAME")]
+    microphone: Option<String>,
+    /// A name or an ID from `voice devices`
+    #[arg(long, global = true, value_name = "NAME")]
+    speaker: Option<String>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Service {
+    Offline,
+    Huggingface,
+    Openai,
+    Gemini,
+}
+
+impl Sound {
+    fn overrides(&self) -> VoiceOverride {
+        let service = self.voice_service.map(|service| match service {
+            Service::Offline => VoiceService::Offline,
+            Service::Huggingface => VoiceService::HuggingFace,
+            Service::Openai => VoiceService::OpenAi,
+            Service::Gemini => VoiceService::Gemini,
+        });
+        let endpoint = self.voice_endpoint.clone().unwrap_or_default();
+        let choice = service.map(|service| VoiceChoice { service, endpoint, ..VoiceChoice::default() });
+        VoiceOverride { choice, microphone: self.microphone.clone(), speaker: self.speaker.clone() }
+    }
 }
 
 #[derive(Args)]
@@ -220,6 +280,17 @@ pub struct Setup {
     /// Use this robot, not the saved one
     #[arg(long, value_name = "virtual|URL")]
     robot: Option<String>,
+}
+
+impl Setup {
+    fn options(&self) -> Options {
+        Options {
+            profile: self.profile.clone(),
+            model: self.model.overrides(),
+            robot: self.robot.clone(),
+            ..Options::default()
+        }
+    }
 }
 
 #[derive(Args)]
@@ -257,6 +328,12 @@ pub struct RunCommand {
 pub struct AskCommand {
     /// What to say. Without it, standard input is read
     pub text: Vec<String>,
+    /// Take what to say from this recording: WAV, MP3, FLAC, Ogg Vorbis, M4A or AIFF
+    #[arg(long, value_name = "FILE", conflicts_with = "text")]
+    pub audio: Option<PathBuf>,
+    /// Also write the answer as speech, to this WAV file
+    #[arg(long, value_name = "FILE", conflicts_with = "dry_run")]
+    pub speak_to: Option<PathBuf>,
     #[command(flatten)]
     pub setup: Setup,
     /// Show the first calls that the model picks, and run none
@@ -269,6 +346,11 @@ pub struct AskCommand {
 
 #[derive(Args)]
 pub struct ChatCommand {
+    /// Turn the microphone on, and answer aloud
+    #[arg(long)]
+    pub voice: bool,
+    #[command(flatten)]
+    pub sound: Sound,
     #[command(flatten)]
     pub setup: Setup,
     /// Print the events as JSON, one a line

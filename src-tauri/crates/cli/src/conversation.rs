@@ -3,7 +3,9 @@
 use std::process::ExitCode;
 use std::sync::Arc;
 
-use panel::{Ask, Panel};
+use futures::StreamExt;
+use panel::view::{Notice, Topic};
+use panel::{Ask, Cue, Panel, VoiceState};
 use protocol::{Arguments, Event, EventKind, Result, TurnEnd};
 use tokio::sync::mpsc::UnboundedReceiver;
 
@@ -14,8 +16,13 @@ use crate::{INTERRUPTED, media, profiles, terminal};
 
 pub async fn ask(panel: Arc<Panel>, command: AskCommand) -> Result<ExitCode> {
     let mut input = Input::new();
-    let mut text = command.text.join(" ");
-    while command.text.is_empty()
+    command.speak_to.as_ref().map_or(Ok(()), |_| panel.check_local_voice())?;
+    let (mut text, cue) = match command.audio.clone() {
+        Some(file) => (panel.transcribe(file).await?, Cue::Spoken),
+        None => (command.text.join(" "), Cue::Typed),
+    };
+    let reads_input = text.is_empty();
+    while reads_input
         && (text.is_empty() || !input.is_person)
         && let Some(line) = input.line("› ").await
     {
@@ -27,8 +34,11 @@ pub async fn ask(panel: Arc<Panel>, command: AskCommand) -> Result<ExitCode> {
         AskCommand { dry_run: true, .. } => Format::CallsOnly,
         _ => Format::Text,
     };
-    let mut talk = Talk::new(panel, input, format, Ask { dry_run: command.dry_run, ..Ask::default() });
+    let mut talk = Talk::new(panel, input, format, Ask { cue, dry_run: command.dry_run, ..Ask::default() });
     let ended = talk.turn(text).await?;
+    if let Some(file) = command.speak_to.filter(|_| ended == TurnEnd::Done) {
+        talk.panel.speak_to_file(talk.replies.join("\n"), file).await?;
+    }
     let ended = if talk.finish_moving().await { ended } else { TurnEnd::Stopped };
     Ok(match ended {
         TurnEnd::Done | TurnEnd::DryRun => ExitCode::SUCCESS,
@@ -39,9 +49,14 @@ pub async fn ask(panel: Arc<Panel>, command: AskCommand) -> Result<ExitCode> {
 
 pub async fn chat(panel: Arc<Panel>, command: ChatCommand) -> Result<ExitCode> {
     profiles::warn_of_unresolved(&panel);
-    tokio::spawn(panel.clone().attend_robot());
+    // A realtime service must be told of edits to the profile before its next answer.
+    match command.voice {
+        true => tokio::spawn(panel.clone().attend()),
+        false => tokio::spawn(panel.clone().attend_robot()),
+    };
     let format = if command.json { Format::Json } else { Format::Text };
-    Talk::new(panel, Input::new(), format, Ask::default()).until_input_ends().await
+    let talk = Talk::new(panel, Input::new(), format, Ask::default());
+    if command.voice { talk.aloud().await } else { talk.until_input_ends().await }
 }
 
 /// One conversation in a terminal.
@@ -53,11 +68,13 @@ pub struct Talk {
     ask: Ask,
     /// The person has said yes to every tool that asks first.
     pub allows_all: bool,
+    /// Of the latest turn.
+    replies: Vec<String>,
 }
 
 impl Talk {
     pub fn new(panel: Arc<Panel>, input: Input, format: Format, ask: Ask) -> Self {
-        Self { panel, input, format, ask, allows_all: false }
+        Self { panel, input, format, ask, allows_all: false, replies: Vec::new() }
     }
 
     /// Goes on after a failed turn. A script learns of it from the exit code.
@@ -75,6 +92,39 @@ impl Talk {
         }
         self.finish_moving().await;
         Ok(if has_failed && !self.input.is_person { ExitCode::FAILURE } else { ExitCode::SUCCESS })
+    }
+
+    /// Takes speech and typed lines together, until the input or the voice service ends.
+    async fn aloud(mut self) -> Result<ExitCode> {
+        let mut notices = std::pin::pin!(self.panel.notices());
+        let destination = self.panel.start_voice(None).await?.destination;
+        let destination = destination.map_or("stays on this computer".into(), |service| format!("goes to {service}"));
+        terminal::aside(format_args!("The microphone is on, and its sound {destination}. Ctrl-C leaves."));
+        loop {
+            let notice = tokio::select! {
+                Some(notice) = notices.next() => notice,
+                line = self.input.line("") => {
+                    let Some(text) = line else { return Ok(ExitCode::SUCCESS) };
+                    let conversation = self.panel.voice_view().conversation;
+                    let ask = Ask { conversation, text: Some(text), attended: true, goes_on: true, ..Ask::default() };
+                    self.panel.start_turn(ask).await.err().iter().for_each(terminal::report);
+                    continue;
+                }
+            };
+            match notice {
+                Notice::Event { event } => self.attend_to(event).await,
+                Notice::Changed { topic: Topic::Voice } => match self.panel.voice_view() {
+                    view if view.state == VoiceState::Off => return view.problem.map_or(Ok(ExitCode::SUCCESS), Err),
+                    view => view
+                        .problem
+                        .iter()
+                        .chain(&view.devices.problem)
+                        .filter(|_| view.caption.is_none())
+                        .for_each(terminal::warn),
+                },
+                _ => {}
+            }
+        }
     }
 
     /// False if Ctrl-C halted the robot first.
@@ -103,27 +153,35 @@ impl Talk {
         let mut running = self.panel.start_turn(ask).await?;
         self.ask.conversation = Some(running.conversation);
         while let Some(event) = running.events.recv().await {
-            show(&event, self.format, &self.panel);
-            match event.kind {
-                EventKind::ApprovalAsked { call, tool } => {
-                    let allow =
-                        self.allows_all || self.input.confirm(&format!("Let {} run?", terminal::plain(&tool))).await;
-                    self.panel.answer(call, allow.then(Arguments::new));
-                }
-                EventKind::QuestionAsked { call, message, schema, fault } => {
-                    terminal::aside(terminal::plain(&fault.unwrap_or(format!("The tool asks: {message}"))));
-                    let agrees = self.input.is_person && self.input.confirm("Answer it?").await;
-                    let answer = if agrees { self.input.form(&schema).await } else { None };
-                    self.panel.answer(call, answer);
-                }
-                EventKind::TurnEnded { reason, .. } => {
-                    tokio::spawn(show_late_results(running.events, self.format, self.panel.clone()));
-                    return Ok(reason);
-                }
-                _ => {}
+            let ended = if let EventKind::TurnEnded { reason, .. } = event.kind { Some(reason) } else { None };
+            self.attend_to(event).await;
+            if let Some(reason) = ended {
+                tokio::spawn(show_late_results(running.events, self.format, self.panel.clone()));
+                return Ok(reason);
             }
         }
         Ok(TurnEnd::Failed)
+    }
+
+    /// Shows the event, and answers what it asks.
+    async fn attend_to(&mut self, event: Event) {
+        show(&event, self.format, &self.panel);
+        match event.kind {
+            EventKind::TurnStarted { .. } => self.replies.clear(),
+            EventKind::Replied { text } => self.replies.push(text),
+            EventKind::ApprovalAsked { call, tool } => {
+                let question = format!("Let {} run?", terminal::plain(&tool));
+                let allow = self.allows_all || self.input.is_person && self.input.confirm(&question).await;
+                self.panel.answer(call, allow.then(Arguments::new));
+            }
+            EventKind::QuestionAsked { call, message, schema, fault } => {
+                terminal::aside(terminal::plain(&fault.unwrap_or(format!("The tool asks: {message}"))));
+                let agrees = self.input.is_person && self.input.confirm("Answer it?").await;
+                let answer = if agrees { self.input.form(&schema).await } else { None };
+                self.panel.answer(call, answer);
+            }
+            _ => {}
+        }
     }
 }
 

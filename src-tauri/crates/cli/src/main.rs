@@ -14,6 +14,7 @@ mod serve;
 mod servers;
 mod sources;
 mod spaces;
+mod speaking;
 mod terminal;
 mod transcript;
 
@@ -59,6 +60,7 @@ async fn dispatch(panel: Arc<Panel>, command: Command) -> Result<ExitCode> {
         Command::Robot { command, .. } => robot::run(&panel, command).await?,
         Command::LocalTools(command) => local_tools::run(&panel, command).await?,
         Command::Models(command) => models::run(&panel, command).await?,
+        Command::Voice { command, .. } => speaking::run(&panel, command).await?,
         Command::Ask(command) => return conversation::ask(panel, command).await,
         Command::Chat(command) => return conversation::chat(panel, command).await,
         Command::Check(command) => return Ok(check::run(&panel, command).await),

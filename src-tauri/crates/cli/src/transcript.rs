@@ -19,6 +19,9 @@ pub enum Format {
 pub fn show(event: &Event, format: Format) {
     match (&event.kind, format) {
         (_, Format::Json) => terminal::line(json!(event)),
+        (EventKind::TurnStarted { text, spoken: true, .. } | EventKind::Heard { text }, _) if !text.is_empty() => {
+            aside(format_args!("› {}", plain(text)))
+        }
         (EventKind::Replying { text }, _) => terminal::write(plain(text)),
         (EventKind::Replied { .. }, _) => terminal::line(""),
         (EventKind::CallStarted { tool, arguments, .. }, Format::CallsOnly) => {

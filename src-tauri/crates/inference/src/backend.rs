@@ -9,7 +9,7 @@ use parking_lot::Mutex;
 use protocol::{Backend, Code, Conversation, Input, Message, Output, Problem, Result, Setup, Tool};
 use tokio::task::JoinHandle;
 
-use crate::files::{ModelFolder, megabytes};
+use crate::files::{ModelFolder, Pack};
 use crate::mind::{Mind, Plan};
 use crate::picker::Step;
 use crate::speaking;
@@ -24,10 +24,8 @@ pub struct BuiltIn {
 
 impl BuiltIn {
     pub fn new(folder: ModelFolder) -> Result<Self> {
-        match folder.stock() {
-            stock if stock.is_complete => Ok(Self { folder, mind: Arc::default(), today: None }),
-            stock => Err(Code::BuiltInMissing.about(megabytes(stock.bytes - stock.bytes_here))),
-        }
+        folder.require(Pack::BuiltIn)?;
+        Ok(Self { folder, mind: Arc::default(), today: None })
     }
 
     /// For labelled sentences, whose dates count from a fixed day.
@@ -99,6 +97,7 @@ impl Conversation for Dialogue {
             }
             Input::Results(results) => self.outputs = [Output::Text(self.plan.answer(&results))].into(),
             Input::Interrupt => (self.thinking, self.outputs) = (None, VecDeque::new()),
+            Input::Follow | Input::Cut(_) => {}
         }
         Ok(())
     }

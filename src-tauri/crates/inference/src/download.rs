@@ -14,7 +14,7 @@ use storage::{unreadable, unwritable};
 use ts_rs::TS;
 use url::Url;
 
-use crate::files::{FILES, ModelFile, ModelFolder, size};
+use crate::files::{ModelFile, ModelFolder, Pack, size};
 
 const SILENT_SECONDS: u64 = 30;
 
@@ -29,13 +29,13 @@ pub enum DownloadStage {
 
 impl ModelFolder {
     /// Also checks the files that are here, and replaces a damaged one. Dropping the future pauses it.
-    pub async fn download(&self, hub: &Url, report: &(dyn Fn(DownloadStage) + Sync)) -> Result<()> {
+    pub async fn download(&self, pack: Pack, hub: &Url, report: &(dyn Fn(DownloadStage) + Sync)) -> Result<()> {
         let _lock = self.lock()?;
         let patience = std::env::var("HF_HUB_DOWNLOAD_TIMEOUT").ok().and_then(|seconds| seconds.trim().parse().ok());
         let silence = Duration::from_secs(patience.unwrap_or(SILENT_SECONDS));
         // Not the shared client, which keeps to one origin: the Hub redirects to its CDN. No key is sent.
         let http = Client::builder().connect_timeout(silence).read_timeout(silence).build().map_err(broken)?;
-        for file in &FILES {
+        for file in pack.files() {
             let (path, partial) = (file.path(&self.0), file.partial_path(&self.0));
             report(DownloadStage::Checking);
             if path.exists() {
@@ -65,6 +65,7 @@ impl ModelFolder {
         let request = http.get(url).header(RANGE, format!("bytes={}-", size(&partial)));
         let mut response = request.send().await.and_then(|response| response.error_for_status()).map_err(broken)?;
         let failed = |error| unwritable(&partial, &error);
+        partial.parent().map_or(Ok(()), fs::create_dir_all).map_err(failed)?;
         let mut output = File::options().create(true).append(true).open(&partial).map_err(failed)?;
         if response.status() != StatusCode::PARTIAL_CONTENT {
             File::create(&partial).map_err(failed)?;

@@ -5,11 +5,12 @@ use std::time::Duration;
 
 use protocol::Code;
 use reqwest::Response;
+use secrecy::{ExposeSecret, SecretString};
 use serde_json::Value;
 
 #[derive(Debug)]
 pub(crate) struct Failure {
-    status: u16,
+    pub status: u16,
     /// The `error` object or string, or the body as a string if it was not JSON.
     error: Value,
     is_json: bool,
@@ -52,6 +53,11 @@ impl Failure {
         phrases.iter().any(|phrase| text.contains(phrase))
     }
 
+    /// Some services quote the key that they refuse.
+    pub fn without(&self, key: Option<&SecretString>) -> String {
+        key.map_or(self.to_string(), |key| self.to_string().replace(key.expose_secret(), "[key]"))
+    }
+
     /// The context size, where the server states it.
     pub fn context_tokens(&self) -> Option<usize> {
         self.error["n_ctx"].as_u64()?.try_into().ok()
@@ -90,6 +96,8 @@ impl Failure {
             _ if self.status == 402 || self.mentions(SPENT) => Code::ModelCreditSpent,
             _ if matches!(self.status, 401 | 403) || self.mentions(BAD_KEY) => Code::ModelKeyRejected,
             429 => Code::ModelRateLimited,
+            200 if self.mentions(&["exceeded your current quota"]) => Code::ModelCreditSpent,
+            200 if self.mentions(&["rate_limit_exceeded", "resource_exhausted"]) => Code::ModelRateLimited,
             _ if self.status == 413 || self.mentions(TOO_LONG) => Code::ModelContextFull,
             _ if self.mentions(NO_TOOLS) => Code::ModelWithoutTools,
             _ if self.mentions(NO_MODEL) => Code::ModelUnknown,

@@ -1,3 +1,4 @@
+use protocol::{Code, Result, Setup};
 use url::Url;
 
 use crate::{ModelChoice, Preset, Provider};
@@ -64,6 +65,15 @@ pub const PRESETS: [Preset; 7] = [
 impl Preset {
     pub fn of(provider: Provider) -> Self {
         PRESETS.into_iter().find(|preset| preset.provider == provider).unwrap_or(ANY)
+    }
+
+    pub(crate) fn check_count(&self, setup: &Setup) -> Result<()> {
+        match self.max_tools {
+            Some(most) if setup.tools.len() > most as usize => {
+                Err(Code::TooManyTools.about_both(setup.tools.len(), most))
+            }
+            _ => Ok(()),
+        }
     }
 
     /// The service that really is at this address. Keys follow this, never a saved provider name.

@@ -93,11 +93,7 @@ impl Service {
             code @ (Code::ModelWithoutTools | Code::ModelContextFull) => code.about(model),
             code => self.problem(code),
         };
-        // Some services quote the key that they refuse.
-        match &self.key {
-            Some(key) => problem.detail(failure.to_string().replace(key.expose_secret(), "[key]")),
-            None => problem.detail(failure),
-        }
+        problem.detail(failure.without(self.key.as_ref()))
     }
 
     pub(crate) fn problem(&self, code: Code) -> Problem {

@@ -13,6 +13,7 @@ use secrecy::SecretString;
 use serde::{Deserialize, Serialize};
 use spaces::{ServerForm, ServerSummary, SpaceCard, SpaceOptions, SpacePage, SpaceSort, ToolChanges};
 use ts_rs::TS;
+use voice::DeviceList;
 
 use crate::agents::{AgentPreview, ImportedAgent};
 use crate::debug::view::{
@@ -21,6 +22,7 @@ use crate::debug::view::{
 };
 use crate::keys::KeyPlace;
 use crate::settings::SettingChange;
+use crate::speaking::view::VoiceView;
 use crate::view::{
     Added, AddedServer, BuiltInView, NearbyModel, ProfileView, Removed, SettingsView, SourceList, Status,
 };
@@ -224,6 +226,33 @@ pub enum Request {
     /// Ends the app that holds the robot, and wakes it. Takes about ten seconds.
     StopOtherApp,
     Punctuality,
+
+    Voice,
+    /// Opens the microphone. A new conversation opens with the profile's greeting. If voice is on already, it moves
+    /// to this conversation. Fails with `speechMissing` or `builtInMissing` until those are downloaded.
+    StartVoice {
+        conversation: Option<String>,
+    },
+    /// Also ends a sound test or a preview, and clears the view's problem.
+    StopVoice,
+    Mute {
+        muted: bool,
+    },
+    HoldToTalk {
+        held: bool,
+    },
+    SoundDevices,
+    /// This and the next two return when their sound has ended, send `levels` notices, and need voice to be off.
+    TestSpeaker,
+    /// Records for three seconds and plays that back.
+    TestMicrophone,
+    PreviewVoice {
+        name: String,
+    },
+    SpeechModels,
+    /// Like `downloadModels`. `pauseDownload` pauses either.
+    DownloadSpeech,
+    RemoveSpeech,
 
     Memories,
     /// Adds a fact, or with an `id` rewrites that one.
@@ -436,6 +465,19 @@ pub enum Response {
     SetVolume(()),
     StopOtherApp(()),
     Punctuality(Punctuality),
+
+    Voice(VoiceView),
+    StartVoice(VoiceView),
+    StopVoice(()),
+    Mute(()),
+    HoldToTalk(()),
+    SoundDevices(DeviceList),
+    TestSpeaker(()),
+    TestMicrophone(()),
+    PreviewVoice(()),
+    SpeechModels(BuiltInView),
+    DownloadSpeech(BuiltInView),
+    RemoveSpeech(BuiltInView),
 
     Memories(Vec<Fact>),
     SaveMemory(Vec<Fact>),

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use inference::Pack;
 use profiles::{Direction, tool_list};
 use protocol::{Arguments, Body, Result};
 use robot::Robot;
@@ -14,7 +15,7 @@ use crate::{Ask, Panel};
 impl Panel {
     pub async fn handle(self: &Arc<Self>, request: Request) -> Result<Response> {
         use {Request as Q, Response as A};
-        let attended = Ask { attended: true, goes_on: true, ..Ask::default() };
+        let download = |pack| self.download_models(pack).map(|_| self.pack_view(pack));
         Ok(match request {
             Q::Status => A::Status(self.status()),
             Q::OpenLink { url } => A::OpenLink(open_link(&url)?),
@@ -25,10 +26,10 @@ impl Panel {
             Q::TestModel { model } => A::TestModel(self.test_model(&model).await?),
             Q::ModelsNearby => A::ModelsNearby(self.models_nearby().await?),
             Q::ModelPitfall { model } => A::ModelPitfall(self.model_pitfall(&model).await?),
-            Q::BuiltIn => A::BuiltIn(self.built_in_view()),
-            Q::DownloadModels => A::DownloadModels(self.download_models().map(|_| self.built_in_view())?),
+            Q::BuiltIn => A::BuiltIn(self.pack_view(Pack::BuiltIn)),
+            Q::DownloadModels => A::DownloadModels(download(Pack::BuiltIn)?),
             Q::PauseDownload => A::PauseDownload(self.pause_download()),
-            Q::RemoveModels => A::RemoveModels(self.remove_models().await?),
+            Q::RemoveModels => A::RemoveModels(self.remove_models(Pack::BuiltIn).await?),
             Q::OpenModelsFolder => A::OpenModelsFolder(show(self.model_folder().0)?),
             Q::KeyPlace { endpoint } => A::KeyPlace(self.key_place(&endpoint).await?),
             Q::SaveKey { endpoint, key } => A::SaveKey(self.set_key(&endpoint, Some(&key)).await?),
@@ -110,6 +111,19 @@ impl Panel {
             Q::StopOtherApp => A::StopOtherApp(self.robot().stop_other_app().await?),
             Q::Punctuality => A::Punctuality(self.robot().punctuality()),
 
+            Q::Voice => A::Voice(self.voice_view()),
+            Q::StartVoice { conversation } => A::StartVoice(self.start_voice(conversation).await?),
+            Q::StopVoice => A::StopVoice(self.stop_voice().await),
+            Q::Mute { muted } => A::Mute(self.mute(muted)),
+            Q::HoldToTalk { held } => A::HoldToTalk(self.hold_to_talk(held)),
+            Q::SoundDevices => A::SoundDevices(self.sound_devices().await?),
+            Q::TestSpeaker => A::TestSpeaker(self.test_speaker().await?),
+            Q::TestMicrophone => A::TestMicrophone(self.test_microphone().await?),
+            Q::PreviewVoice { name } => A::PreviewVoice(self.preview_voice(&name).await?),
+            Q::SpeechModels => A::SpeechModels(self.pack_view(Pack::Speech)),
+            Q::DownloadSpeech => A::DownloadSpeech(download(Pack::Speech)?),
+            Q::RemoveSpeech => A::RemoveSpeech(self.remove_models(Pack::Speech).await?),
+
             Q::Memories => A::Memories(self.memory.facts()?),
             Q::SaveMemory { id, text } => {
                 A::SaveMemory(self.memory.save(id.as_deref(), &text).and(self.memory.facts())?)
@@ -159,9 +173,9 @@ impl Panel {
             Q::SaveConversation { id, saved } => A::SaveConversation(self.save_conversation(&id, saved)?),
             Q::DeleteConversation { id } => A::DeleteConversation(self.delete_conversation(&id)?),
             Q::Say { conversation, text } => {
-                A::Say(self.start_turn(Ask { conversation, text: Some(text), ..attended }).await?.conversation)
+                A::Say(self.start_turn(Ask { conversation, text: Some(text), ..Ask::attended() }).await?.conversation)
             }
-            Q::Greet => A::Greet(self.start_turn(attended).await?.conversation),
+            Q::Greet => A::Greet(self.start_turn(Ask::attended()).await?.conversation),
             Q::Decide { call, allow } => A::Decide(self.answer(call, allow.then(Arguments::new))),
             Q::AnswerQuestion { call, answer } => A::AnswerQuestion(self.answer(call, answer)),
             Q::Stop => A::Stop(self.stop()),

@@ -34,6 +34,9 @@ impl Panel {
         }
         self.talk.lock().idle.retain(|session| session.id() != id);
         self.store.delete(id)?;
+        if self.voice.conversation().as_deref() == Some(id) {
+            self.move_voice(None, None);
+        }
         self.changed(&[Topic::Conversations]);
         Ok(())
     }

@@ -17,20 +17,25 @@ mod prompt;
 mod robot_link;
 mod settings;
 mod sources;
+mod speaking;
 mod state;
 mod system;
 mod talk;
 pub mod view;
 mod watch;
 
-pub use inference::{DownloadStage, megabytes};
+pub use agent::Cue;
+pub use inference::{DownloadStage, Pack, megabytes};
 pub use keys::KeyPlace;
 pub use local_tools::LocalState;
 pub use model::ModelOverride;
+pub use models::{VoiceChoice, VoiceService};
 pub use robot::{Link, RobotView, discover};
 pub use spaces::{
     AddStage, OAuthClient, Server, ServerForm, SpaceOptions, SpaceSort, SpaceState, Step, pasted_servers,
 };
+pub use speaking::view::{VoiceOverride, VoiceState};
 pub use state::{Options, Panel};
 pub use system::{log_to_stderr, open_link, told_to_end};
 pub use talk::{Ask, RunningTurn};
+pub use voice::Device;

@@ -49,6 +49,7 @@ impl Panel {
             notes_problem: notes.clone().err(),
             notes: notes.unwrap_or_default(),
             prompt: self.prompt_for(&profile)?,
+            speaks_as: self.voice_settings().unwrap_or_default().choice.service.voice_for(&profile.voice),
             can_undo: self.library.can_step(name, Direction::Undo),
             can_redo: self.library.can_step(name, Direction::Redo),
             profile,

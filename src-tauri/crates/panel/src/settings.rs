@@ -3,11 +3,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use agent::ToolRule;
-use models::{ModelChoice, Provider};
+use models::{ModelChoice, Provider, VoiceChoice, VoiceService};
 use protocol::Result;
 use serde::{Deserialize, Serialize};
 use storage::Document;
 use ts_rs::TS;
+
+use crate::speaking::view::VoiceSettings;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
@@ -21,6 +23,7 @@ pub(crate) struct Settings {
     pub town: String,
     pub theme: Theme,
     pub keep_days: u32,
+    pub voice: VoiceSettings,
     /// By tool ID.
     pub tools: BTreeMap<String, ToolRule>,
     /// The fingerprints of the Hub agents that the person has agreed to run.
@@ -37,6 +40,7 @@ impl Default for Settings {
             town: String::new(),
             theme: Theme::System,
             keep_days: 30,
+            voice: VoiceSettings::default(),
             tools: BTreeMap::new(),
             agreed_agents: BTreeSet::new(),
         }
@@ -72,6 +76,20 @@ pub enum SettingChange {
     KeepDays {
         days: u32,
     },
+    /// Turns voice off if it is on, so that the microphone never goes somewhere new unasked.
+    VoiceService {
+        choice: VoiceChoice,
+    },
+    /// `null` is automatic.
+    Microphone {
+        id: Option<String>,
+    },
+    Speaker {
+        id: Option<String>,
+    },
+    PushToTalk {
+        on: bool,
+    },
     AskFirst {
         tool: String,
         ask: bool,
@@ -99,6 +117,15 @@ impl Settings {
             SettingChange::Town { town } => self.town = town.split_whitespace().collect::<Vec<_>>().join(" "),
             SettingChange::Theme { theme } => self.theme = theme,
             SettingChange::KeepDays { days } => self.keep_days = days,
+            SettingChange::VoiceService { choice } => {
+                if choice.service != VoiceService::Offline {
+                    choice.address()?;
+                }
+                self.voice.choice = choice;
+            }
+            SettingChange::Microphone { id } => self.voice.microphone = id,
+            SettingChange::Speaker { id } => self.voice.speaker = id,
+            SettingChange::PushToTalk { on } => self.voice.push_to_talk = on,
             SettingChange::Timeout { tool, seconds } => {
                 self.tools.entry(tool).or_default().timeout_seconds = seconds.map(|seconds| seconds.clamp(1, 3600))
             }

@@ -24,6 +24,8 @@ use crate::model::ModelInUse;
 use crate::robot_link::{self, RobotSlot};
 use crate::settings::{SettingChange, Settings};
 use crate::sources::CachedRegistry;
+use crate::speaking::view::VoiceOverride;
+use crate::speaking::{self, VoiceSlot};
 use crate::talk::Talk;
 use crate::view::{Notice, SettingsView, Status, Topic};
 
@@ -34,6 +36,7 @@ pub struct Options {
     pub model: ModelOverride,
     /// `virtual`, or a robot's address.
     pub robot: Option<String>,
+    pub voice: VoiceOverride,
 }
 
 pub struct Panel {
@@ -55,12 +58,13 @@ pub struct Panel {
     pub(crate) profile_override: Mutex<Option<String>>,
     pub(crate) model_override: ModelOverride,
     pub(crate) model: tokio::sync::Mutex<Option<ModelInUse>>,
-    pub(crate) download: Mutex<Download>,
+    pub(crate) download: Mutex<Option<Download>>,
     pub(crate) registry: Mutex<Option<CachedRegistry>>,
     pub(crate) combined: Mutex<Arc<Combined>>,
     pub(crate) rehearsals: Rehearsals,
     pub(crate) previews: Previews,
     pub(crate) talk: Mutex<Talk>,
+    pub(crate) voice: VoiceSlot,
     /// Why the latest event could not be stored. The turn goes on regardless.
     pub(crate) history_problem: Mutex<Option<Problem>>,
 }
@@ -106,6 +110,7 @@ impl Panel {
             rehearsals: Rehearsals::default(),
             previews: Previews::default(),
             talk: Mutex::default(),
+            voice: VoiceSlot::new(options.voice),
             history_problem: Mutex::default(),
             home,
             http,
@@ -117,6 +122,7 @@ impl Panel {
     /// Stops the turn under way, lets go of the robot and ends every child process. Call it before the program ends.
     pub async fn close(&self) {
         self.stop_talking();
+        self.stop_voice().await;
         self.local.close();
         let standalone = std::mem::take(&mut *self.standalone.lock());
         let programs = standalone.iter().filter(|source| source.listing().is_program());
@@ -143,8 +149,10 @@ impl Panel {
     }
 
     pub fn settings_view(&self) -> Result<SettingsView> {
-        let Settings { model, town, theme, keep_days, .. } = self.settings()?;
-        Ok(SettingsView { model, town, theme, keep_days, presets: models::PRESETS.into() })
+        let Settings { model, town, theme, keep_days, voice, .. } = self.settings()?;
+        let (presets, voice_offers) = (models::PRESETS.into(), speaking::offers());
+        let voice_key_endpoint = Self::voice_key_address(&voice.choice).ok().map(String::from);
+        Ok(SettingsView { model, town, theme, keep_days, presets, voice, voice_offers, voice_key_endpoint })
     }
 
     pub fn change_setting(&self, change: SettingChange) -> Result<SettingsView> {

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use agent::{Approvals, EventSink, Gate, Gatekeeper, Session, TraceSink, Turn};
-use protocol::{Arguments, Code, Event, EventKind, Result};
+use agent::{Approvals, Cue, EventSink, Gate, Gatekeeper, Session, TraceSink, Turn};
+use protocol::{Arguments, Backend, Code, Event, EventKind, Result};
 use tokio::sync::mpsc::{UnboundedReceiver, unbounded_channel};
 use tokio_util::sync::CancellationToken;
 
@@ -24,6 +24,7 @@ struct Running {
     conversation: String,
     stop: CancellationToken,
     approvals: Arc<Approvals>,
+    ended: CancellationToken,
 }
 
 #[derive(Clone, Default)]
@@ -34,12 +35,21 @@ pub struct Ask {
     pub conversation: Option<String>,
     /// `None` asks for the profile's greeting.
     pub text: Option<String>,
+    /// Ignored without `text`.
+    pub cue: Cue,
     /// Someone is there to answer when a tool asks first.
     pub attended: bool,
     /// More turns may follow, so a slow tool may run on in the background.
     pub goes_on: bool,
     /// Announces the first calls, and runs and stores nothing.
     pub dry_run: bool,
+}
+
+impl Ask {
+    /// From the window, or by voice.
+    pub(crate) fn attended() -> Self {
+        Self { attended: true, goes_on: true, ..Self::default() }
+    }
 }
 
 pub struct RunningTurn {
@@ -64,13 +74,21 @@ impl Panel {
             Some(text) => text.trim().to_owned(),
             None => self.library.read(&self.active_profile())?.greeting.trim().to_owned(),
         };
-        message(&text)?;
+        let cue = if ask.text.is_some() { ask.cue } else { Cue::Greeting };
+        if cue != Cue::Overheard {
+            message(&text)?;
+        }
+        let voice = self.voice.engine();
         let (profile, instructions, backend) = match &ask.agent {
             Some(agent) => (agent.name.clone(), agent.instructions.clone(), agent.backend.clone()),
             None => {
                 let profile = self.library.read(&self.active_profile())?;
                 self.registry(Some(&profile.name))?;
-                (profile.name.clone(), self.prompt_for(&profile)?.text, self.backend().await?)
+                let backend: Arc<dyn Backend> = match voice.as_ref().and_then(|voice| voice.realtime.clone()) {
+                    Some(realtime) => realtime,
+                    None => self.backend().await?,
+                };
+                (profile.name.clone(), self.prompt_for(&profile)?.text, backend)
             }
         };
         let (notes, person) = match &ask.agent {
@@ -82,15 +100,20 @@ impl Panel {
         let (stop, approvals) = (CancellationToken::new(), Arc::<Approvals>::default());
         let mut session = self.take_session(ask.conversation.as_deref(), &stop, &approvals)?;
         let conversation = session.id().to_owned();
+        let is_aloud = voice.is_some();
+        if is_aloud {
+            self.move_voice(ask.conversation.as_deref(), Some(&conversation));
+        }
         let (sink, events) = self.sink(!ask.dry_run);
         let turn = Turn {
             text,
-            greeting: ask.text.is_none(),
+            cue,
             profile,
             instructions,
             notes,
             person,
             backend,
+            mouth: voice.map(|voice| voice.mouth),
             gatekeeper,
             approvals: ask.attended.then_some(approvals),
             tasks: ask.goes_on.then(|| self.tasks.clone()),
@@ -102,14 +125,15 @@ impl Panel {
         let panel = self.clone();
         tokio::spawn(async move {
             let robot = panel.robot();
-            robot.set_listening(true);
+            robot.set_listening(!is_aloud);
             let ending = session.run(turn).await;
             robot.set_listening(false);
             // Whoever hears that the turn has ended must find the panel ready for the next.
             let mut talk = panel.talk.lock();
             talk.idle.push(session);
-            talk.running = None;
+            let running = talk.running.take();
             ending.announce();
+            running.iter().for_each(|running| running.ended.cancel());
         });
         Ok(RunningTurn { conversation, events })
     }
@@ -124,6 +148,15 @@ impl Panel {
     pub(crate) fn stop_talking(&self) {
         self.tasks.stop_all();
         self.talk.lock().running.iter().for_each(|running| running.stop.cancel());
+    }
+
+    /// Ends the turn, if one is running, and waits for that. The robot and background calls go on.
+    pub(crate) async fn stop_turn(&self) {
+        let running = self.talk.lock().running.as_ref().map(|running| (running.stop.clone(), running.ended.clone()));
+        if let Some((stop, ended)) = running {
+            stop.cancel();
+            ended.cancelled().await;
+        }
     }
 
     /// Answers what a call is waiting for: a form, or empty arguments for a plain yes. `None` is a no.
@@ -149,8 +182,12 @@ impl Panel {
         };
         let with_tasks = self.tasks.conversations();
         talk.idle.retain(|session| with_tasks.iter().any(|id| id == session.id()));
-        talk.running =
-            Some(Running { conversation: session.id().to_owned(), stop: stop.clone(), approvals: approvals.clone() });
+        talk.running = Some(Running {
+            conversation: session.id().to_owned(),
+            stop: stop.clone(),
+            approvals: approvals.clone(),
+            ended: CancellationToken::new(),
+        });
         Ok(session)
     }
 

@@ -9,8 +9,10 @@ use protocol::{Event, Pose, Problem, Tool, ToolNote};
 use serde::Serialize;
 use spaces::{AddStage, Health, ServerSummary};
 use ts_rs::TS;
+use voice::Levels;
 
 use crate::settings::Theme;
+use crate::speaking::view::{VoiceOffer, VoiceSettings};
 
 /// Pushed to every front end as things happen.
 #[derive(Clone, Debug, Serialize, TS)]
@@ -43,6 +45,10 @@ pub enum Notice {
     Pose {
         pose: Pose,
     },
+    /// Up to 20 times a second while sound is heard or played.
+    Levels {
+        levels: Levels,
+    },
     /// Notices were dropped because the front end fell behind: fetch everything again.
     Lagged,
 }
@@ -62,8 +68,10 @@ pub enum Topic {
     Robot,
     /// `memories`, and `profile` for its prompt.
     Memory,
-    /// `builtIn`. Five times a second during a download.
+    /// `builtIn` and `speechModels`. Five times a second during a download.
     BuiltIn,
+    /// `voice`.
+    Voice,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -94,6 +102,10 @@ pub struct SettingsView {
     /// Zero keeps conversations for ever.
     pub keep_days: u32,
     pub presets: Vec<Preset>,
+    pub voice: VoiceSettings,
+    pub voice_offers: Vec<VoiceOffer>,
+    /// The `endpoint` for `keyPlace`, `saveKey` and `forgetKey`, if the voice service is an online one.
+    pub voice_key_endpoint: Option<String>,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -124,6 +136,8 @@ pub struct ProfileView {
     pub prompt: Expanded,
     /// The IDs that resolve, spelled as their tools spell them.
     pub ticked: Vec<String>,
+    /// The chosen voice service's voice for this profile: the one it names, or the nearest.
+    pub speaks_as: &'static str,
     pub unresolved: Vec<Unresolved>,
     pub missing_spaces: Vec<MissingSpace>,
     /// By tool ID in lower case.

@@ -101,6 +101,7 @@ impl Library {
             tools: self.text(place, ProfileFile::Tools)?,
             greeting: self.text(place, ProfileFile::Greeting)?,
             language: self.text(place, ProfileFile::Language)?,
+            voice: self.text(place, ProfileFile::Voice)?,
             inherits_tools: place.origin != Origin::Bundled
                 && place.name != DEFAULT_PROFILE
                 && !place.path(ProfileFile::Tools).exists(),
@@ -117,7 +118,7 @@ impl Library {
             ProfileFile::Tools if place.name != DEFAULT_PROFILE => self.text(&self.find(DEFAULT_PROFILE)?, file)?,
             ProfileFile::Tools => unix_lines(original.unwrap_or_default()),
             ProfileFile::Instructions => unix_lines(original.unwrap_or(DEFAULT_INSTRUCTIONS)),
-            ProfileFile::Greeting | ProfileFile::Language | ProfileFile::Notes | ProfileFile::Checks => String::new(),
+            _ => String::new(),
         })
     }
 

@@ -10,13 +10,14 @@ pub enum ProfileFile {
     Tools,
     Greeting,
     Language,
+    Voice,
     Notes,
     Checks,
 }
 
 impl ProfileFile {
-    pub(crate) const ALL: [Self; 6] =
-        [Self::Instructions, Self::Tools, Self::Greeting, Self::Language, Self::Notes, Self::Checks];
+    pub(crate) const ALL: [Self; 7] =
+        [Self::Instructions, Self::Tools, Self::Greeting, Self::Language, Self::Voice, Self::Notes, Self::Checks];
 
     pub fn file_name(self) -> &'static str {
         match self {
@@ -24,6 +25,7 @@ impl ProfileFile {
             Self::Tools => "tools.txt",
             Self::Greeting => "greeting.txt",
             Self::Language => "language.txt",
+            Self::Voice => "voice.txt",
             Self::Notes => "tool_notes.toml",
             Self::Checks => "checks.toml",
         }
@@ -64,6 +66,8 @@ pub struct Profile {
     pub tools: String,
     pub greeting: String,
     pub language: String,
+    /// Any service's name for a voice.
+    pub voice: String,
     /// It has no `tools.txt`, so `tools` is the default profile's.
     pub inherits_tools: bool,
 }

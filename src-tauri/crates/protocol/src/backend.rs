@@ -1,7 +1,9 @@
+use std::time::Duration;
+
 use async_trait::async_trait;
 use serde_json::Value;
 
-use crate::{Content, Exchange, Result, Tool, Weighing};
+use crate::{Content, Exchange, Result, Sound, Tool, Weighing};
 
 /// The name of the model that runs in this process.
 pub const BUILT_IN_MODEL: &str = "builtin";
@@ -32,8 +34,12 @@ pub enum Input {
     Say(String),
     /// Opens the conversation. The text says how, and is not the person's.
     Greet(String),
+    /// Takes up the answer that a realtime server has begun by itself.
+    Follow,
     /// One result for each call of the last `Output::Calls`, in the same order.
     Results(Vec<CallResult>),
+    /// The person heard only this much of the latest answer's sound.
+    Cut(Duration),
     /// Abandons the answer under way, keeping what was already said.
     Interrupt,
 }
@@ -42,6 +48,10 @@ pub enum Input {
 pub enum Output {
     /// The next piece of the spoken answer. Never reasoning.
     Text(String),
+    /// The next piece of a realtime server's own voice.
+    Sound(Sound),
+    /// What a realtime server made of the person's speech. It may come after the answer has begun.
+    Heard(String),
     /// How the model rated the tools, if it can tell.
     Weighed(Vec<Weighing>),
     /// A request and its answer, for the debugger.

@@ -26,8 +26,15 @@ pub enum EventKind {
         text: String,
         /// `text` is the profile's greeting instruction, not something the person said.
         greeting: bool,
+        /// The person said it aloud. With a realtime server `text` may be empty or partial until `Heard`.
+        #[serde(default)]
+        spoken: bool,
         profile: String,
         model: String,
+    },
+    /// Replaces the turn's text.
+    Heard {
+        text: String,
     },
     /// Each round is one answer of the model and the calls that it makes.
     RoundStarted {

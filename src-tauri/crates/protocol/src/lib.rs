@@ -7,6 +7,7 @@ mod body;
 mod content;
 mod event;
 mod problem;
+mod sound;
 mod tokens;
 mod tool;
 mod trace;
@@ -20,6 +21,10 @@ pub use body::{Body, BodyCommand, Frame, Pose, Recording};
 pub use content::{Content, EmbeddedResource};
 pub use event::{Event, EventKind, Outcome, Score, TurnEnd, Weighing};
 pub use problem::{Code, Problem, Result};
+pub use sound::{
+    Attachment, HEARING_RATE, Listener, Mouth, PLAYING_RATE, Recognizer, RemoteAudio, Sound, SoundSink, SoundSource,
+    Speech, Synthesizer,
+};
 pub use tokens::{token_sevenths, tokens};
 pub use tool::{
     Arguments, BUILT_IN, CAMERA_TOOL, CLOSING_TOOLS, Caller, Caution, Progress, Tool, ToolNote, ToolOutput, ToolSource,

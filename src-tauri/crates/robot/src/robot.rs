@@ -93,6 +93,11 @@ impl Robot {
         self.shared.with(|state| state.mixer.listen(listening));
     }
 
+    /// Sways the head with the robot's own voice. `level` is from 0 to 1.
+    pub fn set_speech_level(&self, level: f64) {
+        self.shared.with(|state| state.mixer.speak(level));
+    }
+
     /// Returns when nothing is moving or queued. Breathing does not count.
     pub async fn finish_moving(&self) {
         let was_moving = self.is_moving();

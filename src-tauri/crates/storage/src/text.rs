@@ -26,16 +26,20 @@ pub fn read_text(path: &Path) -> Result<Option<String>> {
 /// Replaces the file in one step, so that a crash leaves the old text or the new.
 pub fn write_text(path: &Path, text: &str) -> Result<()> {
     check_size(path, text.len() as u64)?;
-    // A link into someone's own folder of prompts must stay a link.
-    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    replace(&target, text).map_err(|error| unwritable(path, &error))
+    write_bytes(path, text.as_bytes())
 }
 
-fn replace(path: &Path, text: &str) -> io::Result<()> {
+pub fn write_bytes(path: &Path, bytes: &[u8]) -> Result<()> {
+    // A link into someone's own folder of prompts must stay a link.
+    let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path));
+    target.and_then(|target| replace(&target, bytes)).map_err(|error| unwritable(path, &error))
+}
+
+fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let folder = path.parent().ok_or(ErrorKind::InvalidInput)?;
     fs::create_dir_all(folder)?;
     let mut draft = tempfile::NamedTempFile::new_in(folder)?;
-    draft.write_all(text.as_bytes())?;
+    draft.write_all(bytes)?;
     if let Ok(existing) = fs::metadata(path) {
         draft.as_file().set_permissions(existing.permissions())?;
     }

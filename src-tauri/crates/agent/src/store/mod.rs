@@ -45,12 +45,17 @@ impl Store {
         self.with_connection(|db| {
             let db = db.unchecked_transaction()?;
             if let EventKind::TurnStarted { text, greeting, profile, .. } = &event.kind {
-                let title: String = text.chars().take(if *greeting { 0 } else { TITLE_CHARACTERS }).collect();
+                let title = turns::start(text, if *greeting { 0 } else { TITLE_CHARACTERS });
                 db.prepare_cached(
                     "INSERT INTO conversations (id, title, profile, updated_at) VALUES (?1, ?2, ?3, ?4)
                      ON CONFLICT DO UPDATE SET title = iif(title = '', ?2, title), profile = ?3, updated_at = ?4",
                 )?
                 .execute(params![event.conversation, title, profile, event.at])?;
+            }
+            if let EventKind::Heard { text } = &event.kind {
+                // A realtime server's transcript may grow after the turn has started.
+                db.prepare_cached("UPDATE conversations SET title = ?2 WHERE id = ?1 AND (title = '' OR ?3 = 1)")?
+                    .execute(params![event.conversation, turns::start(text, TITLE_CHARACTERS), event.turn])?;
             }
             db.prepare_cached("INSERT INTO events (conversation, event) VALUES (?1, ?2)")?
                 .execute(params![event.conversation, serde_json::to_string(event)?])?;

@@ -50,7 +50,7 @@ fn word(value: impl serde::Serialize) -> String {
     json!(value).as_str().unwrap_or_default().to_owned()
 }
 
-fn start(text: &str, characters: usize) -> String {
+pub(super) fn start(text: &str, characters: usize) -> String {
     text.chars().take(characters).collect()
 }
 
@@ -65,6 +65,10 @@ pub(super) fn index(db: &Connection, Event { kind, conversation, turn, at, .. }:
         EventKind::TurnStarted { text, profile, model, .. } => run(
             "INSERT OR IGNORE INTO turns (conversation, turn, at, profile, model, heard, words) VALUES (?, ?, ?, ?, ?, ?, ?)",
             params![at, profile, model, start(text, ROW_CHARACTERS), words(text)],
+        ),
+        EventKind::Heard { text } => run(
+            &format!("UPDATE turns SET heard = ?3, words = words || ?4 WHERE {THIS}"),
+            params![start(text, ROW_CHARACTERS), words(text)],
         ),
         EventKind::Replied { text } => run(
             &format!("UPDATE turns SET said = ?3, words = words || ?4 WHERE {THIS}"),

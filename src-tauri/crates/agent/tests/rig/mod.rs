@@ -131,7 +131,8 @@ impl Rig {
         let (ticked, events) = (self.ticked.clone(), self.events.clone());
         Turn {
             text: "Hello".into(),
-            greeting: false,
+            cue: agent::Cue::Typed,
+            mouth: None,
             profile: "test".into(),
             instructions: "Be brief.".into(),
             notes: Default::default(),

@@ -1,13 +1,11 @@
 //! Turns text into vectors. Those of tool descriptions are kept on disk, which is what makes a start quick.
 
-mod layers;
 mod mpnet;
 
 use std::collections::{HashMap, HashSet};
 use std::path::Path;
 use std::sync::Arc;
 
-pub use layers::{add_scaled, dot};
 pub use mpnet::{MOST_WORDS, WIDTH};
 use parking_lot::Mutex;
 use protocol::{Code, Result};
@@ -18,6 +16,7 @@ use sha2::{Digest, Sha256};
 use self::mpnet::Mpnet;
 use crate::english::words;
 use crate::files::{VOCABULARY, WEIGHTS};
+pub use crate::layers::{add_scaled, dot};
 
 const TEXTS_PER_BATCH: usize = 24;
 /// Change the name when the vectors change.
@@ -114,7 +113,7 @@ fn notebook(file: &Path) -> Option<Mutex<Connection>> {
 
 fn look_up(notebook: &Connection, key: &[u8]) -> rusqlite::Result<Vec<f32>> {
     let mut query = notebook.prepare_cached("SELECT numbers FROM vectors WHERE key = ?")?;
-    query.query_row([key], |row| Ok(layers::floats(row.get_ref(0)?.as_blob()?)))
+    query.query_row([key], |row| Ok(crate::layers::floats(row.get_ref(0)?.as_blob()?)))
 }
 
 fn note<'a>(notebook: &mut Connection, rows: impl Iterator<Item = (Vec<u8>, &'a Vec<f32>)>) -> rusqlite::Result<()> {

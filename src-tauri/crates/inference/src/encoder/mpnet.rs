@@ -11,8 +11,8 @@ use rten_text::normalizers::{self, BertOptions, Normalizer};
 use rten_text::pre_tokenizers::{self, PreTokenizer};
 use rten_vecmath::{Gelu, Softmax};
 
-use super::layers::{Linear, Norm, Tensors, add_scaled, dot};
 use super::mean;
+use crate::layers::{Linear, Norm, Tensors, add_scaled, dot};
 
 pub const WIDTH: usize = 768;
 const LAYERS: usize = 12;

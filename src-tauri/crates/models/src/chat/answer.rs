@@ -5,7 +5,8 @@ use std::collections::HashSet;
 use serde_json::{Value, json};
 
 use super::thinking::ThinkingFilter;
-use super::transcript::{WireCall, new_call_id};
+use super::transcript::WireCall;
+use crate::wire::{new_call_id, parse_arguments};
 
 #[derive(Default)]
 pub(super) struct Answer {
@@ -70,7 +71,7 @@ impl Answer {
         let finish = |draft: Draft| WireCall {
             id: draft.id.filter(|id| ids.insert(id.clone())).unwrap_or_else(new_call_id),
             name: draft.name,
-            arguments: decode(&draft.arguments),
+            arguments: parse_arguments(&draft.arguments),
             extra_content: draft.extra_content,
         };
         self.drafts.into_iter().filter(|draft| !draft.name.is_empty()).map(finish).collect()
@@ -113,17 +114,6 @@ impl Answer {
 
 fn text_of(value: &Value) -> Option<&str> {
     value.as_str().filter(|text| !text.is_empty())
-}
-
-/// Some models encode their arguments twice. Text that is not JSON stays a string.
-fn decode(arguments: &str) -> Value {
-    match serde_json::from_str(arguments) {
-        _ if arguments.trim().is_empty() => json!({}),
-        Ok(Value::Null) => json!({}),
-        Ok(Value::String(inner)) => decode(&inner),
-        Ok(value) => value,
-        Err(_) => arguments.into(),
-    }
 }
 
 #[cfg(test)]

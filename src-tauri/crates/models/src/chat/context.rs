@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use protocol::{token_sevenths, tokens};
 
-use super::transcript::{Entry, result_text};
+use super::transcript::Entry;
+use crate::wire::result_text;
 
 const MESSAGE_TOKENS: usize = 8;
 const SHORTEST_RESULT_TOKENS: usize = 100;

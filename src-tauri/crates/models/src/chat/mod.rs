@@ -4,7 +4,6 @@
 mod answer;
 mod context;
 mod gemini;
-mod names;
 mod request;
 mod stream;
 mod thinking;
@@ -21,9 +20,9 @@ use protocol::{Backend, Code, Conversation, Input, Message, Output, Problem, Pro
 use serde_json::json;
 use tokio::sync::OnceCell;
 
-use self::names::WireNames;
 use self::stream::Piece;
 use self::transcript::{Entry, WireCall};
+use crate::names::WireNames;
 use crate::{ModelChoice, ModelTest, Provider, Service};
 
 pub struct ChatModel(Arc<Model>);
@@ -73,9 +72,9 @@ impl ChatModel {
         chat.send(Input::Say("Please wave hello.".into())).await?;
         let called_tool = loop {
             match chat.next().await? {
-                Output::Text(_) | Output::Weighed(_) | Output::Exchanged(_) => {}
                 Output::Calls(_) => break true,
                 Output::Done => break false,
+                _ => {}
             }
         };
         Ok(ModelTest { duration_ms: began.elapsed().as_millis() as u32, called_tool })
@@ -163,6 +162,7 @@ impl Conversation for Chat {
                 self.ask(Entry::Model { text, calls });
             }
             Input::Interrupt => self.end_answer(),
+            Input::Follow | Input::Cut(_) => {}
         }
         Ok(())
     }

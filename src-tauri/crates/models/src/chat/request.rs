@@ -3,13 +3,14 @@
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 
-use protocol::{CallResult, Code, Content, Exchange, Result, Setup};
+use protocol::{CallResult, Exchange, Result, Setup};
 use serde_json::{Value, json};
 
 use super::context::{self, Fit};
-use super::names::WireNames;
-use super::transcript::{Entry, WireCall, result_text};
+use super::transcript::{Entry, WireCall};
 use super::{Model, gemini};
+use crate::names::WireNames;
+use crate::wire::{self, result_text};
 
 /// The instructions and tools in wire form, which every round of a turn repeats.
 #[derive(Default)]
@@ -21,14 +22,11 @@ pub(super) struct Offer {
 
 impl Offer {
     pub fn new(model: &Model, setup: Setup, names: &mut WireNames) -> Result<Self> {
-        if let Some(most) = model.service.preset.max_tools.filter(|&most| setup.tools.len() > most as usize) {
-            return Err(Code::TooManyTools.about_both(setup.tools.len(), most));
-        }
+        model.service.preset.check_count(&setup)?;
         let describe = |tool: protocol::Tool| {
+            let description = wire::description(&tool);
             let schema = if model.is_gemini() { gemini::simplify(&tool.parameters) } else { tool.parameters };
-            let (name, schema) = (names.name(&tool.id), as_object_schema(schema));
-            let examples = tool.examples.iter().map(|example| format!("\nUse it for requests like: {example}"));
-            let description = tool.description + &examples.collect::<String>();
+            let (name, schema) = (names.name(&tool.id), wire::object_schema(schema));
             let function = json!({ "name": name, "description": description, "parameters": schema });
             json!({ "type": "function", "function": function })
         };
@@ -37,13 +35,6 @@ impl Offer {
             + tools.iter().map(|tool| protocol::tokens(&tool.to_string())).sum::<usize>();
         Ok(Self { instructions: setup.instructions, tools, tokens })
     }
-}
-
-fn as_object_schema(schema: Value) -> Value {
-    let Value::Object(mut schema) = schema else { return as_object_schema(json!({})) };
-    schema.entry("type").or_insert("object".into());
-    schema.entry("properties").or_insert(json!({}));
-    schema.into()
 }
 
 pub(super) struct Request {
@@ -147,11 +138,7 @@ fn tool_message(call: &WireCall, result: &CallResult, fit: &Fit) -> Value {
 /// Only the latest results' pictures are sent: each costs as much as pages of text.
 fn pictures(entry: &Entry) -> Vec<Value> {
     let Entry::Model { calls, .. } = entry else { return Vec::new() };
-    let part = |block: &Content| match block {
-        Content::Image { data, mime_type } => {
-            Some(json!({ "type": "image_url", "image_url": { "url": format!("data:{mime_type};base64,{data}") } }))
-        }
-        _ => None,
-    };
-    calls.iter().flat_map(|(_, result)| &result.content).filter_map(part).collect()
+    let part =
+        |(kind, data)| json!({ "type": "image_url", "image_url": { "url": format!("data:{kind};base64,{data}") } });
+    calls.iter().flat_map(|(_, result)| wire::pictures(result)).map(part).collect()
 }

@@ -1,9 +1,10 @@
 //! The conversation so far, as the server must see it again.
 
-use protocol::{CallResult, Content, Message, ProposedCall};
+use protocol::{CallResult, Message, ProposedCall};
 use serde_json::Value;
 
-use super::names::WireNames;
+use crate::names::WireNames;
+use crate::wire::new_call_id;
 
 pub(super) enum Entry {
     Person(String),
@@ -30,20 +31,5 @@ impl Entry {
                 Self::Model { text, calls: calls.into_iter().map(recall).collect() }
             }
         }
-    }
-}
-
-/// Nine letters and digits, the one form that every provider accepts.
-pub(super) fn new_call_id() -> String {
-    uuid::Uuid::new_v4().simple().to_string()[..9].to_owned()
-}
-
-pub(super) fn result_text(result: &CallResult) -> String {
-    let words = result.content.iter().filter(|block| !matches!(block, Content::Image { .. })).map(Content::as_words);
-    let text = words.collect::<Vec<_>>().join("\n");
-    match (result.is_error, text.trim().is_empty()) {
-        (true, _) => format!("Error: {text}"),
-        (false, true) => "[The tool returned nothing]".into(),
-        (false, false) => text,
     }
 }

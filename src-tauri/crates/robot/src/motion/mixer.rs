@@ -14,6 +14,10 @@ const STEP: f64 = TICK.as_secs_f64();
 const GLIDE_SLOWNESS: f64 = 3.0;
 const FOLLOW_SECONDS: f64 = 0.15;
 const LAYER_FADE_SECONDS: f64 = 0.8;
+const SWAY_FOLLOW_SECONDS: f64 = 0.12;
+/// Speech sways these axes: the most degrees or millimetres, and how many times a second.
+const SWAY: [(Axis, f64, f64); 4] =
+    [(Axis::Pitch, 3.5, 1.9), (Axis::Yaw, 5.0, 0.55), (Axis::Roll, 2.5, 1.1), (Axis::Z, 2.0, 0.8)];
 /// Within this many seconds at top speed of a pose, it has arrived.
 const ARRIVED: f64 = 0.002;
 
@@ -28,6 +32,8 @@ pub(crate) struct Mixer {
     /// After Stop, not even breathing, until something is asked of it.
     halted: bool,
     listening: bool,
+    speech_level: f64,
+    sway: f64,
     breath: f64,
     attention: f64,
     clock: f64,
@@ -50,6 +56,8 @@ impl Default for Mixer {
             output: NEUTRAL,
             halted: false,
             listening: false,
+            speech_level: 0.0,
+            sway: 0.0,
             breath: 0.0,
             attention: 0.0,
             clock: 0.0,
@@ -67,6 +75,10 @@ impl Mixer {
     pub fn listen(&mut self, listening: bool) {
         self.listening = listening;
         self.halted &= !listening;
+    }
+
+    pub fn speak(&mut self, level: f64) {
+        self.speech_level = level;
     }
 
     pub fn queued(&self) -> usize {
@@ -122,6 +134,7 @@ impl Mixer {
         let is_upright = !self.rest.is_tucked_in();
         self.breath = fade(self.breath, is_idle && is_upright);
         self.attention = fade(self.attention, is_idle && is_upright && self.listening);
+        self.sway += (if is_upright { self.speech_level } else { 0.0 } - self.sway) * STEP / SWAY_FOLLOW_SECONDS;
         self.clock += STEP;
         let wanted = self.layered();
         // All axes slow down together, so the path keeps its shape and stays within reach.
@@ -154,6 +167,7 @@ impl Mixer {
     }
 
     /// Breathing lifts the head and sways the antennas. Listening stills them and pricks them up.
+    /// Speaking sways the head, over whatever else it does.
     fn layered(&self) -> Axes {
         if self.halted {
             return self.output;
@@ -161,7 +175,11 @@ impl Mixer {
         let (breath, attention) = (Track::ease(self.breath), Track::ease(self.attention));
         let sway = 6.0 * (TAU * 0.3 * self.clock).sin() * breath * (1.0 - attention) + 9.0 * attention;
         let lift = 3.0 * (TAU * 0.15 * self.clock).sin() * breath;
-        self.base.plus(Axis::Z, lift).plus(Axis::RightAntenna, sway).plus(Axis::LeftAntenna, -sway).within_reach()
+        let breathing = self.base.plus(Axis::Z, lift).plus(Axis::RightAntenna, sway).plus(Axis::LeftAntenna, -sway);
+        let swayed = |pose: Axes, (axis, most, pace): (Axis, f64, f64)| {
+            pose.plus(axis, most * self.sway * (TAU * pace * self.clock).sin())
+        };
+        SWAY.into_iter().fold(breathing, swayed).within_reach()
     }
 }
 
@@ -212,6 +230,15 @@ mod tests {
         mixer.listen(true);
         assert_eq!(range(&mut mixer, Axis::LeftAntenna), 0.0);
         assert!(range(&mut mixer, Axis::Z) > 0.004);
+    }
+
+    #[test]
+    fn the_head_sways_with_speech_and_comes_back() {
+        let mut mixer = Mixer::default();
+        mixer.speak(1.0);
+        assert!((0..100).any(|_| degrees(mixer.tick(), Axis::Yaw) > 3.0));
+        mixer.speak(0.0);
+        assert!((0..100).map(|_| mixer.tick()).skip(50).all(|pose| degrees(pose, Axis::Yaw) == 0.0));
     }
 
     proptest! {

@@ -8,7 +8,7 @@ use sha2::{Digest, Sha256};
 const LIMIT: usize = 64;
 
 #[derive(Default)]
-pub(super) struct WireNames {
+pub(crate) struct WireNames {
     ids: HashMap<String, String>,
 }
 

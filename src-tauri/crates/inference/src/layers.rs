@@ -39,9 +39,7 @@ impl Tensors {
     }
 
     pub fn linear(&self, name: &str) -> io::Result<Linear> {
-        let (weight, bias) = self.weight_and_bias(name)?;
-        let weight = NdTensorView::from_data([bias.len(), weight.len() / bias.len()], weight.as_slice());
-        Ok(Linear { weight: GemmExecutor::<f32>::new().prepack_b(weight.transposed()), bias })
+        self.weight_and_bias(name).map(|(weight, bias)| Linear::new(&weight, bias))
     }
 
     pub fn norm(&self, name: &str) -> io::Result<Norm> {
@@ -59,6 +57,12 @@ pub struct Linear {
 }
 
 impl Linear {
+    /// `weight` has a row for each output.
+    pub fn new(weight: &[f32], bias: Vec<f32>) -> Self {
+        let weight = NdTensorView::from_data([bias.len(), weight.len() / bias.len()], weight);
+        Self { weight: GemmExecutor::<f32>::new().prepack_b(weight.transposed()), bias }
+    }
+
     pub fn apply(&self, rows: &[f32]) -> Vec<f32> {
         let shape = [rows.len() / self.weight.rows(), self.weight.rows()];
         let mut output = vec![0.0; shape[0] * self.bias.len()];

@@ -1,0 +1,146 @@
+//! Keeps the right microphone and speaker open, as devices come and go.
+
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{Arc, mpsc};
+use std::time::Duration;
+
+use parking_lot::Mutex;
+use protocol::{Attachment, Code, HEARING_RATE, Problem, Result, Sound};
+use serde::Serialize;
+use tokio::sync::watch;
+use ts_rs::TS;
+
+use crate::devices::{Device, Hardware, Side, Wishes, choose};
+use crate::playback::Playback;
+use crate::streams::{Pulse, open_microphone, open_speaker};
+use crate::{Levels, capture};
+
+const LOOK_EVERY: Duration = Duration::from_millis(700);
+const QUIET_LOOKS: u32 = 4;
+/// Ten seconds' worth.
+const BLOCKS_KEPT: usize = 1000;
+
+pub(crate) type Microphone = tokio::sync::mpsc::Receiver<Vec<f32>>;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
+pub struct DevicesInUse {
+    pub microphone: Option<Device>,
+    pub speaker: Option<Device>,
+    /// Why one of them is missing. It is looked for again and again.
+    pub problem: Option<Problem>,
+}
+
+/// Dropping it closes the devices.
+pub struct Audio {
+    pub(crate) playback: Arc<Playback>,
+    microphone: Mutex<Option<Microphone>>,
+    pub devices: watch::Receiver<DevicesInUse>,
+    microphone_level: Arc<Mutex<f32>>,
+    _running: mpsc::Sender<()>,
+}
+
+impl Audio {
+    /// Opens the speaker, and the microphone if it `listens`. Fails if either cannot be had at first.
+    pub async fn open(wishes: impl Fn() -> Wishes + Send + 'static, listens: bool) -> Result<Self> {
+        let (playback, microphone_level) = (Arc::<Playback>::default(), Arc::<Mutex<f32>>::default());
+        let ((raw_sender, raw), (clean, microphone)) = (mpsc::channel(), tokio::sync::mpsc::channel(BLOCKS_KEPT));
+        let ((running, ended), (report, mut devices)) = (mpsc::channel(), watch::channel(DevicesInUse::default()));
+        if listens {
+            let (playback, level) = (playback.clone(), microphone_level.clone());
+            std::thread::spawn(move || capture::clean(&raw, &playback, &level, &clean));
+        }
+        let keeper = Keeper { playback: playback.clone(), sounds: raw_sender, report, listens };
+        std::thread::spawn(move || keeper.keep(&wishes, &ended));
+        devices.changed().await.map_err(|_| Code::SpeakerMissing)?;
+        devices.borrow().problem.clone().map_or(Ok(()), Err)?;
+        Ok(Self { playback, microphone: Some(microphone).into(), devices, microphone_level, _running: running })
+    }
+
+    /// There is one to take.
+    pub(crate) fn take_microphone(&self) -> Result<Microphone> {
+        Ok(self.microphone.lock().take().ok_or(Code::MicrophoneMissing)?)
+    }
+
+    pub fn levels(&self) -> Levels {
+        Levels { microphone: *self.microphone_level.lock(), speaker: self.playback.level() }
+    }
+}
+
+struct Keeper {
+    playback: Arc<Playback>,
+    sounds: mpsc::Sender<Sound>,
+    report: watch::Sender<DevicesInUse>,
+    listens: bool,
+}
+
+struct Open {
+    device: Device,
+    hardware: Hardware,
+    pulse: Arc<Pulse>,
+    quiet_looks: u32,
+    _stream: Attachment,
+}
+
+impl Open {
+    fn is_alive(&mut self) -> bool {
+        let is_quiet = self.pulse.beats.swap(0, Relaxed) == 0 && matches!(self.hardware, Hardware::Here(_));
+        self.quiet_looks = if is_quiet { self.quiet_looks + 1 } else { 0 };
+        self.quiet_looks < QUIET_LOOKS && !self.pulse.has_failed.load(Relaxed)
+    }
+
+    fn is(&self, device: &Device, hardware: &Hardware) -> bool {
+        match (&self.hardware, hardware) {
+            (Hardware::Robot(ours), Hardware::Robot(theirs)) => Arc::ptr_eq(ours, theirs),
+            _ => self.device == *device,
+        }
+    }
+}
+
+impl Keeper {
+    fn keep(&self, wishes: &dyn Fn() -> Wishes, ended: &mpsc::Receiver<()>) {
+        let (mut host, mut microphone, mut speaker) = (cpal::default_host(), None, None);
+        loop {
+            let wishes = wishes();
+            let hearing =
+                if self.listens { self.tend(&host, Side::Microphone, &wishes, &mut microphone) } else { Ok(()) };
+            let problem = hearing.and(self.tend(&host, Side::Speaker, &wishes, &mut speaker)).err();
+            let remote = match speaker.as_ref().map(|open| &open.hardware) {
+                Some(Hardware::Robot(robot)) => Some(robot.clone()),
+                _ => None,
+            };
+            self.playback.set_speaker(speaker.is_some(), remote);
+            if microphone.is_none() && speaker.is_none() {
+                // The sound server itself may have restarted.
+                host = cpal::default_host();
+            }
+            let device = |open: &Option<Open>| open.as_ref().map(|open| open.device.clone());
+            let now = DevicesInUse { microphone: device(&microphone), speaker: device(&speaker), problem };
+            self.report.send_if_modified(|before| std::mem::replace(before, now.clone()) != now);
+            if ended.recv_timeout(LOOK_EVERY) != Err(mpsc::RecvTimeoutError::Timeout) {
+                return;
+            }
+        }
+    }
+
+    fn tend(&self, host: &cpal::Host, side: Side, wishes: &Wishes, slot: &mut Option<Open>) -> Result<()> {
+        let chosen = choose(host, side, wishes);
+        slot.take_if(|open| !open.is_alive() || !chosen.as_ref().is_some_and(|(device, it)| open.is(device, it)));
+        if slot.is_some() {
+            return Ok(());
+        }
+        let missing = if side == Side::Microphone { Code::MicrophoneMissing } else { Code::SpeakerMissing };
+        let (device, hardware) = chosen.ok_or(missing)?;
+        let (pulse, playback, sounds) = (Arc::<Pulse>::default(), self.playback.clone(), self.sounds.clone());
+        let stream = match (&hardware, side) {
+            (Hardware::Here(card), Side::Microphone) => open_microphone(card, sounds, pulse.clone()),
+            (Hardware::Here(card), Side::Speaker) => open_speaker(card, playback, pulse.clone()),
+            (Hardware::Robot(robot), Side::Microphone) => Ok(robot.listen(Box::new(move |samples| {
+                let _ = sounds.send(Sound { rate: HEARING_RATE, samples: samples.into() });
+            }))),
+            (Hardware::Robot(robot), Side::Speaker) => Ok(robot.speak(Box::new(move |output| playback.pull(output)))),
+        };
+        let stream = stream.map_err(|error| Code::SoundFailed.about(&device.name).caused_by(&*error))?;
+        *slot = Some(Open { device, hardware, pulse, quiet_looks: 0, _stream: stream });
+        Ok(())
+    }
+}
