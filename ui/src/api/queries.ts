@@ -39,12 +39,13 @@ const AFFECTED: Record<Topic, Method[]> = {
   profiles: ['profiles', 'profile', 'includes', 'sources', 'checks', 'turn'],
   sources: ['sources', 'profile', 'localFiles', 'recipes', 'turn'],
   // The prompt names the town, and "Ask first" is a setting. What checks cost depends on the model.
-  settings: ['settings', 'status', 'profile', 'sources', 'checks', 'turn'],
+  settings: ['settings', 'status', 'profile', 'sources', 'checks', 'turn', 'voice'],
   conversations: ['conversations', 'status', 'turns', 'turn', 'toolRecords'],
   robot: ['robot'],
   // The prompt lists what is remembered.
   memory: ['memories', 'profile'],
-  builtIn: ['builtIn'],
+  builtIn: ['builtIn', 'speechModels'],
+  voice: ['voice'],
 };
 
 export async function refreshTopic(topic: Topic) {

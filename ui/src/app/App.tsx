@@ -9,6 +9,7 @@ import { RobotScreen } from '@/screens/robot/RobotScreen';
 import { SettingsScreen } from '@/screens/settings/SettingsScreen';
 import { SpacesScreen } from '@/screens/spaces/SpacesScreen';
 import { TalkScreen } from '@/screens/talk/TalkScreen';
+import { VoiceFollower } from '@/voice/VoiceFollower';
 import styles from './App.module.css';
 import { useConnection } from './connection';
 import { CrashGuard } from './CrashGuard';
@@ -53,6 +54,7 @@ function Shell() {
           </CrashGuard>
         </main>
       </div>
+      <VoiceFollower />
       <Toasts />
     </div>
   );

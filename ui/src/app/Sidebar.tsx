@@ -9,10 +9,12 @@ import { Row, Stack } from '@/kit/layout';
 import { toneClass } from '@/kit/tone';
 import { fractionHere, useBuiltIn, usesBuiltIn } from '@/model/builtIn';
 import { isMoving, robotName, robotState } from '@/robot/status';
+import { useAnsweringService } from '@/voice/status';
 import iconUrl from '../../../icons/icon.svg';
-import { goTo, goToProfile, type Screen, useNavigation } from './navigation';
+import { goTo, goToProfile, goToSettings, type Screen, useNavigation } from './navigation';
 import styles from './Sidebar.module.css';
 import { StopButton } from './StopButton';
+import { VoiceSign } from './VoiceSign';
 
 const LINKS: [Screen, LucideIcon][] = [
   ['talk', MessageCircle],
@@ -29,6 +31,7 @@ export function Sidebar() {
   const activity = useActivity();
   const status = useBackend('status').data;
   const robot = useBackend('robot').data;
+  const service = useAnsweringService();
 
   return (
     <aside className={styles.sidebar} aria-label={t('sidebar.label')}>
@@ -62,12 +65,15 @@ export function Sidebar() {
             <button className={styles.fact} onClick={() => goToProfile(null)}>
               <Fact icon={Drama} label={t('sidebar.profile')} value={status.activeProfile} />
             </button>
-            <ModelFact status={status} />
+            {service ? <ServiceFact service={service} /> : <ModelFact status={status} />}
           </>
         )}
       </Stack>
 
-      <StopButton talking={activity !== 'ready'} moving={robot !== undefined && isMoving(robot)} />
+      <Stack gap={6} className={styles.pinned}>
+        <VoiceSign />
+        <StopButton talking={activity !== 'ready'} moving={robot !== undefined && isMoving(robot)} />
+      </Stack>
     </aside>
   );
 }
@@ -96,6 +102,15 @@ function ModelFact({ status }: { status: Status }) {
   return (
     <button className={clsx(styles.fact, toneClass(tone))} data-testid="model-fact" onClick={() => goTo('settings')}>
       <Fact icon={Brain} label={t('sidebar.model')} value={builtIn ? t('builtIn.name') : other} note={note} />
+    </button>
+  );
+}
+
+function ServiceFact({ service }: { service: string }) {
+  const { t } = useTranslation();
+  return (
+    <button className={styles.fact} data-testid="model-fact" onClick={() => goToSettings('voice')}>
+      <Fact icon={Brain} label={t('sidebar.whileVoice')} value={service} />
     </button>
   );
 }

@@ -12,6 +12,7 @@ import { receivePose } from '@/robot/poses';
 import { followEvent } from '@/screens/debug/turns/following';
 import { receiveStage } from '@/screens/spaces/adding';
 import { receiveSignIn } from '@/screens/spaces/signingIn';
+import { levels } from '@/voice/levels';
 
 interface State {
   /** Nothing is fetched before this, so no change can fall between an answer and the stream. */
@@ -54,6 +55,9 @@ function route(notice: Notice) {
     case 'pose':
       receivePose(notice.pose);
       break;
+    case 'levels':
+      levels.setState(notice.levels);
+      break;
     case 'lagged':
       catchUp();
   }
@@ -61,5 +65,6 @@ function route(notice: Notice) {
 
 function catchUp() {
   forgetStreaming();
+  levels.setState(levels.getInitialState());
   void refresh();
 }

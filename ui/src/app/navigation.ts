@@ -2,6 +2,7 @@ import { create } from 'zustand';
 
 export type Screen = 'talk' | 'robot' | 'profiles' | 'spaces' | 'debug' | 'settings';
 export type DebugTab = 'turns' | 'tools' | 'checks' | 'scratch';
+export type SettingsTab = 'general' | 'voice' | 'memory';
 
 export interface TurnAddress {
   conversation: string;
@@ -12,15 +13,26 @@ interface State {
   screen: Screen;
   /** The profile open in the editor. Null is the active one. */
   profile: string | null;
+  settingsTab: SettingsTab;
   debugTab: DebugTab;
   /** The turn open in the debugger. Null shows the list. */
   turn: TurnAddress | null;
 }
 
-export const useNavigation = create<State>(() => ({ screen: 'talk', profile: null, debugTab: 'turns', turn: null }));
+export const useNavigation = create<State>(() => ({
+  screen: 'talk',
+  profile: null,
+  settingsTab: 'general',
+  debugTab: 'turns',
+  turn: null,
+}));
 
 export function goTo(screen: Screen) {
-  useNavigation.setState({ screen });
+  useNavigation.setState({ screen, settingsTab: 'general' });
+}
+
+export function goToSettings(settingsTab: SettingsTab) {
+  useNavigation.setState({ screen: 'settings', settingsTab });
 }
 
 export function goToProfile(profile: string | null) {

@@ -12,7 +12,14 @@ function stream(...kinds: Kind[]): Event[] {
   });
 }
 
-const asked: Kind = { type: 'turnStarted', text: 'Weather?', greeting: false, profile: 'default', model: 'm' };
+const asked: Kind = {
+  type: 'turnStarted',
+  text: 'Weather?',
+  greeting: false,
+  spoken: false,
+  profile: 'default',
+  model: 'm',
+};
 const done: Kind = { type: 'turnEnded', reason: 'done', problem: null };
 const round = (round: number): Kind => ({ type: 'roundStarted', round });
 const piece = (text: string): Kind => ({ type: 'replying', text });
@@ -28,6 +35,12 @@ const ended = (call: number): Kind => ({
 });
 
 describe('folding', () => {
+  it('gives an overheard turn its words when they come, however late', () => {
+    const events = stream({ ...asked, text: '', spoken: true }, round(1), done, { type: 'heard', text: 'Hello' });
+    expect(foldEvents(events)[0]?.started).toMatchObject({ text: 'Hello', spoken: true });
+    expect(events.reduce<string | null>((before, event) => runningAfter(event, before), null)).toBeNull();
+  });
+
   it('keeps the scores with their turn, and goes on thinking', () => {
     const requests = [{ request: 'Weather?', scores: [{ tool: null, chance: 1, isUnticked: false }] }];
     const [turn] = foldEvents(stream(asked, round(1), { type: 'weighed', requests }));

@@ -49,6 +49,8 @@ export function applyEvent(turns: Turn[], event: Event): Turn[] {
 
 function applyToTurn(turn: Turn, event: Exclude<Event, { type: 'turnStarted' }>): Turn {
   switch (event.type) {
+    case 'heard':
+      return { ...turn, started: { ...turn.started, text: event.text } };
     case 'roundStarted':
       return { ...turn, rounds: [...turn.rounds, NEW_ROUND] };
     case 'weighed':
@@ -108,6 +110,8 @@ export function mergeEvents(first: Event[], second: Event[]): Event[] {
 
 /** The conversation in which a turn is running, once `event` has happened. */
 export function runningAfter(event: Event, before: string | null): string | null {
+  // A transcript can come after its turn has ended.
+  if (event.type === 'heard') return before;
   // These also come from background calls, whose turn is over.
   if (event.type === 'callProgressed' || event.type === 'callEnded') return before;
   if (event.type === 'callStarted' && event.parent !== undefined) return before;

@@ -5,12 +5,17 @@ import type { BuiltInView } from '@/api/types';
 import { Button } from '@/kit/Button';
 import { ProblemNote } from '@/kit/ProblemNote';
 import { ProgressBar } from '@/kit/ProgressBar';
-import { download, fractionHere, pause, useStarting } from './builtIn';
+import { download, fractionHere, type Pack, pause, useStarting } from './builtIn';
+
+interface Props {
+  view: BuiltInView;
+  pack?: Pack;
+}
 
 /** One button that downloads, pauses, resumes and tries again, so that the focus stays on it. */
-export function DownloadButton({ view, small, plain }: { view: BuiltInView; small?: boolean; plain?: boolean }) {
+export function DownloadButton({ view, pack = 'builtIn', small, plain }: Props & { small?: boolean; plain?: boolean }) {
   const { t } = useTranslation();
-  const starting = useStarting();
+  const starting = useStarting() === pack;
   const action = view.stage ? 'pause' : view.problem ? 'retry' : view.bytesHere > 0 ? 'resume' : 'download';
   return (
     <Button
@@ -22,7 +27,7 @@ export function DownloadButton({ view, small, plain }: { view: BuiltInView; smal
         // The second half of a double click would undo the first.
         if (clicks > 1 || view.isComplete) return;
         if (view.stage) pause();
-        else void download();
+        else void download(pack);
       }}
     >
       {t(`builtIn.action.${action}`)}
@@ -30,10 +35,10 @@ export function DownloadButton({ view, small, plain }: { view: BuiltInView; smal
   );
 }
 
-export function DownloadBar({ view, className }: { view: BuiltInView; className?: string }) {
+export function DownloadBar({ view, pack = 'builtIn', className }: Props & { className?: string }) {
   const { t } = useTranslation();
   if (view.stage === null && (view.isComplete || view.bytesHere === 0)) return null;
-  return <ProgressBar className={className} label={t('builtIn.progress')} fraction={fractionHere(view)} />;
+  return <ProgressBar className={className} label={t(`${pack}.progress`)} fraction={fractionHere(view)} />;
 }
 
 export function DownloadProblem({ view: { problem } }: { view: BuiltInView }) {

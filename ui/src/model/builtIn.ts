@@ -1,4 +1,4 @@
-// The built-in model: whether it is in use, and getting it onto this computer.
+// The built-in model: whether it is in use, and getting it and the speech files onto this computer.
 
 import { useQuery } from '@tanstack/react-query';
 import { t } from 'i18next';
@@ -16,32 +16,46 @@ export const usesBuiltIn = (status: Status | undefined) => status?.model?.provid
 
 export const useUsesBuiltIn = () => usesBuiltIn(useBackend('status').data);
 
+export const PACKS = {
+  builtIn: { view: 'builtIn', download: 'downloadModels', remove: 'removeModels' },
+  speech: { view: 'speechModels', download: 'downloadSpeech', remove: 'removeSpeech' },
+} as const;
+
+/** Files that are downloaded and removed together. */
+export type Pack = keyof typeof PACKS;
+
+const packQuery = (pack: Pack) => backendQuery(PACKS[pack].view);
+
+export const refreshPack = (pack: Pack) => refresh(PACKS[pack].view);
+
 /** No notice comes when the folder is copied in by hand, so each screen looks again. */
-export const useBuiltIn = () => useQuery({ ...backendQuery('builtIn'), staleTime: 0, refetchOnWindowFocus: true });
+export const usePack = (pack: Pack) => useQuery({ ...packQuery(pack), staleTime: 0, refetchOnWindowFocus: true });
+
+export const useBuiltIn = () => usePack('builtIn');
 
 export const isReady = ({ isComplete, stage }: BuiltInView) => isComplete && stage === null;
 
 export const fractionHere = ({ bytes, bytesHere }: BuiltInView) => bytesHere / bytes;
 
-/** True from the click until the backend's view shows the download. */
-export const useStarting = create<boolean>(() => false);
+/** The pack, from the click until the backend's view shows its download. */
+export const useStarting = create<Pack | null>(() => null);
 
 /** Also resumes, and checks and repairs what is here. */
-export async function download() {
+export async function download(pack: Pack = 'builtIn') {
   if (useStarting.getState()) return;
-  useStarting.setState(true);
-  await attempt(start());
-  useStarting.setState(false);
+  useStarting.setState(pack, true);
+  await attempt(start(pack));
+  useStarting.setState(null, true);
 }
 
-async function start() {
+async function start(pack: Pack) {
   try {
-    queryClient.setQueryData(backendQuery('builtIn').queryKey, await call('downloadModels'));
+    queryClient.setQueryData(packQuery(pack).queryKey, await call(PACKS[pack].download));
   } catch (thrown) {
-    // Another window got there first.
-    if (Failure.from(thrown).code !== 'downloadBusy') throw thrown;
+    // It is no failure if another window got there first, but it is if the other pack is in the way.
+    if (Failure.from(thrown).code !== 'downloadBusy' || !(await call(PACKS[pack].view)).stage) throw thrown;
   } finally {
-    void refresh('builtIn');
+    void refreshPack(pack);
   }
 }
 
@@ -50,10 +64,13 @@ export function pause() {
 }
 
 /** Where the download stands, in a few words. */
-export function downloadState({ stage, problem, bytes, bytesHere, isComplete }: BuiltInView): string {
+export function downloadState(
+  { stage, problem, bytes, bytesHere, isComplete }: BuiltInView,
+  pack: Pack = 'builtIn',
+): string {
   const sizes = { here: megabytes(bytesHere), size: megabytes(bytes) };
   if (stage) return t(`builtIn.state.${stage}`, sizes);
-  if (isComplete) return t('builtIn.state.ready', sizes);
-  if (bytesHere === 0) return t('builtIn.state.absent', sizes);
+  if (isComplete) return t(`${pack}.state.ready`);
+  if (bytesHere === 0) return t(`${pack}.state.absent`, sizes);
   return t(problem ? 'builtIn.state.stopped' : 'builtIn.state.paused', sizes);
 }

@@ -15,6 +15,7 @@ import { activity, common, link, sidebar } from './shell';
 import { spaces } from './spaces';
 import { talk } from './talk';
 import { trying } from './trying';
+import { speech, voice } from './voice';
 
 export const en = {
   activity,
@@ -36,6 +37,8 @@ export const en = {
   settings,
   sidebar,
   spaces,
+  speech,
   talk,
   trying,
+  voice,
 };

@@ -54,7 +54,7 @@ export const profiles = {
   },
   greeting: {
     label: 'Greeting',
-    hint: 'An instruction for how to say hello, not the exact words. It adds a “Say hello” button to Talk.',
+    hint: 'An instruction for how to say hello, not the exact words. It adds a “Say hello” button to Talk, and opens a spoken conversation.',
     placeholder: 'Greet the visitor warmly and ask their name.',
   },
   language: {

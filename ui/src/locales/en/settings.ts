@@ -1,7 +1,7 @@
 export const settings = {
   title: 'Settings',
   description: 'Changes save themselves and apply from the next message.',
-  tabs: { label: 'Which settings', general: 'General', memory: 'Memory' },
+  tabs: { label: 'Which settings', general: 'General', voice: 'Voice and sound', memory: 'Memory' },
 
   model: {
     title: 'Model',

@@ -43,6 +43,7 @@ export const sidebar = {
   preparing: 'Getting ready…',
   notDownloaded: 'Not downloaded',
   firstModel: 'Server’s default',
+  whileVoice: 'Model for voice',
   stop: 'Stop',
   stopKey: 'Esc',
 } as const;

@@ -8,7 +8,7 @@ import { Hint, Row, Spacer, Stack } from '@/kit/layout';
 import { attempt } from '@/kit/toasts';
 import styles from './profiles.module.css';
 
-const FILES = ['instructions', 'tools', 'greeting', 'language'] satisfies ProfileFile[];
+const FILES = ['instructions', 'tools', 'greeting', 'language', 'voice'] satisfies ProfileFile[];
 
 /** The profile as it is on disk. */
 export function FilesPane({ profile, onClose }: { profile: ProfileView; onClose: () => void }) {

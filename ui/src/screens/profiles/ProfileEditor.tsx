@@ -14,6 +14,7 @@ import { InstructionsField } from './instructions/InstructionsField';
 import { ProfileMenu } from './ProfileMenu';
 import styles from './profiles.module.css';
 import { ToolsSection } from './tools/ToolsSection';
+import { VoiceField } from './VoiceField';
 
 export function ProfileEditor({ name, active }: { name: string; active: boolean }) {
   const { data, dataUpdatedAt, error } = useBackend('profile', { name });
@@ -59,6 +60,7 @@ function Form({ profile, fetchedAt, failure, active }: FormProps) {
               <InstructionsField autosave={drafts.instructions} prompt={profile.prompt} />
               <DraftField drafts={drafts} file="greeting" />
               <DraftField drafts={drafts} file="language" />
+              <VoiceField autosave={drafts.voice} speaksAs={profile.speaksAs} />
             </Stack>
             <ToolsSection profile={profile} />
           </div>

@@ -12,7 +12,7 @@ import { editProfile } from './edits';
 export type TextField = Exclude<ProfileFile, 'tools' | 'notes' | 'checks'>;
 export type Drafts = Record<TextField, Autosave>;
 
-const TEXT_FIELDS: TextField[] = ['instructions', 'greeting', 'language'];
+const TEXT_FIELDS: TextField[] = ['instructions', 'greeting', 'language', 'voice'];
 const byProfile = new Map<string, Drafts>();
 
 function draftsOf(profile: ProfileView): Drafts {
@@ -29,6 +29,7 @@ function draftsOf(profile: ProfileView): Drafts {
     instructions: open('instructions'),
     greeting: open('greeting'),
     language: open('language'),
+    voice: open('voice'),
   };
   byProfile.set(name, drafts);
   return drafts;
@@ -57,6 +58,7 @@ export function useSaveState(drafts: Drafts): SaveStatus['state'] {
     useStore(drafts.instructions.store, (draft) => draft.status.state),
     useStore(drafts.greeting.store, (draft) => draft.status.state),
     useStore(drafts.language.store, (draft) => draft.status.state),
+    useStore(drafts.voice.store, (draft) => draft.status.state),
   ];
   return WORST_FIRST.find((state) => states.includes(state)) ?? 'saved';
 }

@@ -36,7 +36,7 @@ export function ProviderCards({ presets, chosen, onChoose }: Props) {
   );
 }
 
-function ProviderCard({ provider, title, hint }: { provider: Provider; title: string; hint: string }) {
+export function ProviderCard({ provider, title, hint }: { provider: string; title: string; hint: string }) {
   return (
     <RadioGroup.Item value={provider} className={styles.provider}>
       <strong>{title}</strong>

@@ -2,6 +2,7 @@ import { Tabs } from 'radix-ui';
 import { useTranslation } from 'react-i18next';
 import { useBackend } from '@/api/queries';
 import type { Status } from '@/api/types';
+import { goToSettings, type SettingsTab, useNavigation } from '@/app/navigation';
 import { Identifier } from '@/kit/code';
 import { Card, Hint, Page, Stack } from '@/kit/layout';
 import { Loaded } from '@/kit/states';
@@ -10,20 +11,26 @@ import { MemorySection } from './memory/MemorySection';
 import { ModelSection } from './ModelSection';
 import { PersonalSection } from './PersonalSection';
 import styles from './settings.module.css';
+import { VoiceSettings } from './voice/VoiceSettings';
 
 export function SettingsScreen() {
   const { t } = useTranslation();
+  const tab = useNavigation((state) => state.settingsTab);
   const tabs = [
     { value: 'general', label: t('settings.tabs.general') },
+    { value: 'voice', label: t('settings.tabs.voice') },
     { value: 'memory', label: t('settings.tabs.memory') },
   ];
   return (
     <Page title={t('settings.title')} description={t('settings.description')} width={800}>
-      <Tabs.Root defaultValue="general" asChild>
+      <Tabs.Root value={tab} onValueChange={(chosen) => goToSettings(chosen as SettingsTab)} asChild>
         <Stack gap={14}>
           <TabList label={t('settings.tabs.label')} segments={tabs} />
           <Tabs.Content value="general" tabIndex={-1}>
             <General />
+          </Tabs.Content>
+          <Tabs.Content value="voice" tabIndex={-1}>
+            <VoiceSettings />
           </Tabs.Content>
           <Tabs.Content value="memory" tabIndex={-1}>
             <MemorySection />

@@ -4,18 +4,23 @@ import { useTranslation } from 'react-i18next';
 import { setDraft, useOpenConversation } from '@/conversation/open';
 import { IconButton } from '@/kit/Button';
 import { isPlainEnter } from '@/kit/keys';
+import { voiceNow } from '@/voice/status';
 import { say, useSpeaking } from './speaking';
 import styles from './talk.module.css';
+import { MicrophoneButton } from './voice/MicrophoneButton';
 
-/** While Reachy is `busy` the next message can be written, but not sent. */
-export function Composer({ busy }: { busy: boolean }) {
+/** While Reachy is `busy` the next message can be written, but not sent. One that `interrupts` cuts its speech short. */
+export function Composer({ busy, interrupts }: { busy: boolean; interrupts: boolean }) {
   const { t } = useTranslation();
   const { id, draft } = useOpenConversation();
   const sending = useSpeaking((state) => state.sending);
   const field = useRef<HTMLTextAreaElement>(null);
   const canSend = !busy && !sending && draft.trim() !== '';
 
-  useEffect(() => field.current?.focus(), [id]);
+  useEffect(() => {
+    // A spoken turn gives a conversation its ID, and Space must go on meaning "talk".
+    if (!voiceNow()) field.current?.focus();
+  }, [id]);
 
   // WebKit lacks `field-sizing`.
   useLayoutEffect(() => {
@@ -35,7 +40,7 @@ export function Composer({ busy }: { busy: boolean }) {
       message.taken = true;
     }
     // A message that waits is shown above the field, and comes back if it is not sent after all.
-    if (await say(draft, take)) take();
+    if (await say(draft, { onHeld: take, interrupts })) take();
     else if (message.taken) setDraft([draft, typed()].filter(Boolean).join('\n'));
   }
 
@@ -56,6 +61,7 @@ export function Composer({ busy }: { busy: boolean }) {
           void send();
         }}
       />
+      <MicrophoneButton />
       <IconButton
         look="primary"
         icon={ArrowUp}

@@ -12,10 +12,10 @@ import { needsStarting } from '@/robot/status';
 import styles from './RobotStage.module.css';
 
 /** The live robot, and under it whatever keeps it from moving. */
-export function RobotStage({ large }: { large: boolean }) {
+export function RobotStage({ large, crowded }: { large: boolean; crowded: boolean }) {
   const robot = useBackend('robot').data;
   return (
-    <div className={clsx(styles.stage, large && styles.large)}>
+    <div className={clsx(styles.stage, large ? styles.large : crowded && styles.crowded)}>
       <Reachy className={styles.drawing} />
       {robot && <Trouble robot={robot} />}
     </div>

@@ -12,6 +12,7 @@ import { ProblemNote } from '@/kit/ProblemNote';
 import { Loading } from '@/kit/states';
 import { BuiltInLimit } from '@/model/BuiltInLimit';
 import { MissingSpaces } from '@/screens/spaces/MissingSpaces';
+import { useAnsweringService, useIsVoiceOn } from '@/voice/status';
 import { CallsPane } from './calls/CallsPane';
 import { Composer } from './Composer';
 import { HeldMessage } from './HeldMessage';
@@ -23,6 +24,9 @@ import { forgetFailure, useSpeaking } from './speaking';
 import styles from './talk.module.css';
 import { Transcript } from './Transcript';
 import { TurnProblem } from './TurnProblem';
+import { Caption } from './voice/Caption';
+import { VoiceBar } from './voice/VoiceBar';
+import { VoiceNotes } from './voice/VoiceNotes';
 import { Welcome } from './welcome/Welcome';
 
 export function TalkScreen() {
@@ -41,10 +45,13 @@ function Talk({ active }: { active: string }) {
   const busyWith = useBusyConversation();
   const failure = useSpeaking((state) => state.failure);
   const held = useHeld((state) => state.held);
+  const isVoiceOn = useIsVoiceOn();
+  const service = useAnsweringService();
   useEffect(() => forgetFailure, [id]);
 
   const busy = activity !== 'ready';
   const liveTurn = busy && busyWith === id ? turns.at(-1) : undefined;
+  const interruptible = isVoiceOn && activity === 'speaking' && busyWith === id;
 
   return (
     <div className={styles.screen}>
@@ -59,11 +66,13 @@ function Talk({ active }: { active: string }) {
           <IconButton icon={SquarePen} label={t('talk.newConversation')} onClick={() => openConversation(null)} />
         </Row>
 
-        <RobotStage large={id === null} />
+        <RobotStage large={id === null} crowded={isVoiceOn} />
         {id === null ? <Welcome profile={profile.data} /> : <Transcript key={id} turns={turns} liveTurn={liveTurn} />}
 
         <Stack gap={8} className={styles.footer}>
           <Stack gap={8} className={styles.notes}>
+            {id === null && <Caption />}
+            <VoiceNotes />
             {held && <HeldMessage held={held} underSteps={id === null} />}
             {failure && <TurnProblem problem={failure} />}
             {snapshot.error && <ProblemNote problem={snapshot.error} onRetry={snapshot.refetch} />}
@@ -71,8 +80,9 @@ function Talk({ active }: { active: string }) {
             {profile.error && <ProblemNote problem={profile.error} />}
             {profile.data && <MissingSpaces profile={profile.data} />}
           </Stack>
-          <Composer busy={busy} />
-          <BuiltInLimit where="talk" className={styles.limit} />
+          <VoiceBar />
+          <Composer busy={busy && !interruptible} interrupts={interruptible} />
+          {!service && <BuiltInLimit where="talk" className={styles.limit} />}
         </Stack>
       </section>
       <CallsPane key={id} turns={turns} liveTurn={liveTurn} profile={profile.data} />

@@ -8,6 +8,7 @@ import { Stack } from '@/kit/layout';
 import { useHeld } from './holding';
 import styles from './Transcript.module.css';
 import { TurnView } from './TurnView';
+import { Caption } from './voice/Caption';
 
 export function Transcript({ turns, liveTurn }: { turns: Turn[]; liveTurn: Turn | undefined }) {
   const { t } = useTranslation();
@@ -15,9 +16,17 @@ export function Transcript({ turns, liveTurn }: { turns: Turn[]; liveTurn: Turn 
     initial: 'instant',
     resize: 'instant',
   });
-  // A waiting message takes room from below.
   const holding = useHeld((state) => state.held !== null);
   useEffect(() => void scrollToBottom('instant'), [turns.length, holding, scrollToBottom]);
+
+  // The voice bar and notes take room from below.
+  useEffect(() => {
+    const observer = new ResizeObserver(
+      () => void scrollToBottom({ animation: 'instant', preserveScrollPosition: true }),
+    );
+    if (scrollRef.current) observer.observe(scrollRef.current);
+    return () => observer.disconnect();
+  }, [scrollRef, scrollToBottom]);
 
   return (
     <div className={styles.frame}>
@@ -32,6 +41,7 @@ export function Transcript({ turns, liveTurn }: { turns: Turn[]; liveTurn: Turn 
               newProfile={index > 0 && turns[index - 1]?.started.profile !== turn.started.profile}
             />
           ))}
+          <Caption />
         </Stack>
       </div>
       {!isAtBottom && (

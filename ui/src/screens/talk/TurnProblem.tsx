@@ -1,10 +1,11 @@
 import { Download, RotateCw, Settings, ShieldCheck } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import type { AnyProblem } from '@/api/failure';
-import { goTo, goToProfile } from '@/app/navigation';
+import { goToProfile, goToSettings } from '@/app/navigation';
 import { Button } from '@/kit/Button';
 import { ProblemNote } from '@/kit/ProblemNote';
 import { download } from '@/model/builtIn';
+import { useAnsweringService } from '@/voice/status';
 
 const MENDED_IN_PROFILE: AnyProblem['code'][] = ['tooManyTools', 'modelContextFull', 'modelWithoutTools'];
 
@@ -13,6 +14,7 @@ export function TurnProblem({ problem, onAskAgain }: { problem: AnyProblem; onAs
   const { t } = useTranslation();
   const missing = problem.code === 'builtInMissing';
   const mendedByDownload = missing || problem.code === 'builtInDamaged';
+  const mendedInVoice = Boolean(useAnsweringService()) || problem.code.startsWith('voice');
 
   // The question waits for the download, and is then asked again.
   function mend() {
@@ -27,8 +29,8 @@ export function TurnProblem({ problem, onAskAgain }: { problem: AnyProblem; onAs
           {missing ? t('builtIn.action.download') : t('builtIn.action.repair')}
         </Button>
       )}
-      {problem.code.startsWith('model') && (
-        <Button small icon={Settings} onClick={() => goTo('settings')}>
+      {/^(model|voice)/.test(problem.code) && (
+        <Button small icon={Settings} onClick={() => goToSettings(mendedInVoice ? 'voice' : 'general')}>
           {t('common.openSettings')}
         </Button>
       )}

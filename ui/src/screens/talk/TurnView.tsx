@@ -1,9 +1,10 @@
-import { CircleStop } from 'lucide-react';
+import { CircleStop, Mic } from 'lucide-react';
 import { VisuallyHidden } from 'radix-ui';
 import { Fragment, memo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { openTurn } from '@/app/navigation';
 import { activityOf, type Call, callsUnder, type Turn } from '@/conversation/timeline';
+import { wordsOf } from '@/conversation/words';
 import { Badge } from '@/kit/Badge';
 import { Button } from '@/kit/Button';
 import { toolName } from '@/kit/format';
@@ -24,7 +25,7 @@ interface Props {
 
 export const TurnView = memo(function TurnView({ turn, live, last, newProfile }: Props) {
   const { t } = useTranslation();
-  const { text, greeting, profile } = turn.started;
+  const { text, greeting, spoken, profile } = turn.started;
   return (
     <Stack gap={8}>
       {newProfile && <Hint className={styles.aside}>{t('talk.turn.profile', { profile })}</Hint>}
@@ -33,8 +34,9 @@ export const TurnView = memo(function TurnView({ turn, live, last, newProfile }:
       ) : (
         <>
           <VisuallyHidden.Root>{t('talk.turn.you')}</VisuallyHidden.Root>
-          <p className={styles.said} dir="auto">
-            {text}
+          <p className={styles.said} dir="auto" data-testid="said">
+            {spoken && <Mic className={styles.mark} role="img" aria-label={t('voice.spoken')} />}
+            {text || <i>{wordsOf(turn)}</i>}
           </p>
         </>
       )}
@@ -96,7 +98,12 @@ function Ending({ turn, live, last }: Omit<Props, 'newProfile'>) {
   }
   if (ended.problem) {
     const askAgain = () => void (started.greeting ? greet() : say(started.text));
-    return <TurnProblem problem={ended.problem} onAskAgain={last ? askAgain : undefined} />;
+    return (
+      <TurnProblem
+        problem={ended.problem}
+        onAskAgain={last && (started.greeting || started.text) ? askAgain : undefined}
+      />
+    );
   }
   if (ended.reason === 'stopped') {
     return (

@@ -4,6 +4,7 @@ import { create } from 'zustand';
 import { backendQuery, queryClient, refresh } from '@/api/queries';
 import { isReady, usesBuiltIn, useStarting } from '@/model/builtIn';
 import { useAdding } from '@/screens/spaces/adding';
+import { voiceNow } from '@/voice/status';
 
 export type Obstacle = 'model' | 'space' | 'spaceFailed';
 
@@ -16,11 +17,13 @@ export interface Held {
 
 export const useHeld = create<{ held: Held | null }>(() => ({ held: null }));
 
-const builtInIsChosen = () => usesBuiltIn(queryClient.getQueryData(backendQuery('status').queryKey));
+// An online voice service answers typed messages too.
+const builtInIsChosen = () =>
+  !voiceNow()?.destination && usesBuiltIn(queryClient.getQueryData(backendQuery('status').queryKey));
 
 function modelIsAway(): boolean {
   const view = queryClient.getQueryData(backendQuery('builtIn').queryKey);
-  return builtInIsChosen() && (useStarting.getState() || (view !== undefined && !isReady(view)));
+  return builtInIsChosen() && (useStarting.getState() === 'builtIn' || (view !== undefined && !isReady(view)));
 }
 
 /** `awaited` gathers the adds seen running: one that failed before the message was written is no obstacle. */

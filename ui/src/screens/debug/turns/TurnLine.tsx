@@ -19,7 +19,7 @@ export const TurnLine = memo(function TurnLine({ row }: { row: TurnRow }) {
     >
       <small className={styles.clamped}>{moment(row.at)}</small>
       <strong className={styles.clamped} dir="auto">
-        {row.heard}
+        {row.heard || t('voice.noWords')}
       </strong>
       <span className={clsx(styles.clamped, tools.length === 0 && styles.soft)} title={tools.join('\n')}>
         {tools.map(toolName).join(', ') || (row.outcome === 'done' && t('debug.noTool'))}

@@ -11,37 +11,37 @@ import { megabytes } from '@/kit/format';
 import { Hint, Row, Stack } from '@/kit/layout';
 import { Note } from '@/kit/Note';
 import { attempt } from '@/kit/toasts';
-import { download, downloadState, isReady, useBuiltIn, useStarting } from '@/model/builtIn';
+import { download, downloadState, isReady, type Pack, usePack, useStarting } from '@/model/builtIn';
 import { DownloadBar, DownloadButton, DownloadProblem } from '@/model/Download';
 import styles from './builtIn.module.css';
 import { RemoveButton } from './RemoveButton';
 
-/** The built-in model's files: getting them, checking them and removing them. */
-export function Files({ view }: { view: BuiltInView }) {
+/** A pack's files: getting them, checking them and removing them. */
+export function Files({ view, pack = 'builtIn' }: { view: BuiltInView; pack?: Pack }) {
   const { t } = useTranslation();
-  const starting = useStarting();
+  const starting = useStarting() === pack;
   const [checked, setChecked] = useState(false);
   const busy = starting || view.stage !== null;
 
   function check() {
     setChecked(true);
-    void download();
+    void download(pack);
   }
 
   return (
-    <Stack className={styles.files} role="group" aria-label={t('builtIn.name')}>
+    <Stack className={styles.files} role="group" aria-label={t(`${pack}.name`)}>
       <Row wrap>
-        <strong className={styles.state}>{downloadState(view)}</strong>
+        <strong className={styles.state}>{downloadState(view, pack)}</strong>
         {view.isComplete ? (
           <Button icon={ShieldCheck} busy={busy} onClick={check}>
             {t('builtIn.action.repair')}
           </Button>
         ) : (
-          <DownloadButton view={view} />
+          <DownloadButton pack={pack} view={view} />
         )}
-        {view.bytesHere > 0 && !busy && <RemoveButton view={view} onRemoved={() => setChecked(false)} />}
+        {view.bytesHere > 0 && !busy && <RemoveButton pack={pack} view={view} onRemoved={() => setChecked(false)} />}
       </Row>
-      <DownloadBar view={view} />
+      <DownloadBar pack={pack} view={view} />
       <DownloadProblem view={view} />
       {checked && !busy && isReady(view) && !view.problem && (
         <Note tone="good" role="status" title={t('builtIn.checked')} />
@@ -78,14 +78,14 @@ function Facts({ view: { bytes, sources, folder } }: { view: BuiltInView }) {
   );
 }
 
-/** While another model is chosen, the files still take room, and a download may still run. */
-export function UnusedFiles() {
+/** While something else is chosen, the files still take room, and a download may still run. */
+export function UnusedFiles({ pack = 'builtIn' }: { pack?: Pack }) {
   const { t } = useTranslation();
-  const view = useBuiltIn().data;
+  const view = usePack(pack).data;
   if (!view || (view.bytesHere === 0 && view.stage === null)) return null;
   return (
-    <Disclosure label={t('builtIn.unused')}>
-      <Files view={view} />
+    <Disclosure label={t(`${pack}.unused`)}>
+      <Files pack={pack} view={view} />
     </Disclosure>
   );
 }

@@ -3,21 +3,21 @@ import { Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { call } from '@/api/backend';
-import { refresh } from '@/api/queries';
 import type { BuiltInView } from '@/api/types';
 import { Button } from '@/kit/Button';
 import { Dialog } from '@/kit/Dialog';
 import { megabytes } from '@/kit/format';
 import { ProblemNote } from '@/kit/ProblemNote';
+import { type Pack, PACKS, refreshPack } from '@/model/builtIn';
 
-export function RemoveButton({ view, onRemoved }: { view: BuiltInView; onRemoved: () => void }) {
+export function RemoveButton({ pack, view, onRemoved }: { pack: Pack; view: BuiltInView; onRemoved: () => void }) {
   const { t } = useTranslation();
   const [asking, setAsking] = useState(false);
   const removal = useMutation({
-    mutationFn: () => call('removeModels'),
+    mutationFn: () => call(PACKS[pack].remove),
     async onSuccess() {
       onRemoved();
-      await refresh('builtIn');
+      await refreshPack(pack);
     },
   });
 
@@ -33,8 +33,8 @@ export function RemoveButton({ view, onRemoved }: { view: BuiltInView; onRemoved
       </Button>
       {asking && (
         <Dialog
-          title={t('builtIn.remove.title')}
-          description={t('builtIn.remove.description', { size: megabytes(view.bytesHere) })}
+          title={t(`${pack}.remove.title`)}
+          description={t(`${pack}.remove.description`, { size: megabytes(view.bytesHere) })}
           action={
             <Button type="submit" look="danger" busy={removal.isPending}>
               {t('builtIn.action.remove')}

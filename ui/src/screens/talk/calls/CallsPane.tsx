@@ -6,6 +6,7 @@ import { useTranslation } from 'react-i18next';
 import type { ProfileView } from '@/api/types';
 import { goToProfile } from '@/app/navigation';
 import { activityOf, type Turn } from '@/conversation/timeline';
+import { wordsOf } from '@/conversation/words';
 import { Badge } from '@/kit/Badge';
 import { Button } from '@/kit/Button';
 import { moment, toolName } from '@/kit/format';
@@ -90,12 +91,12 @@ export function CallsPane({ turns, liveTurn, profile }: Props) {
 
 function RowView({ row, live }: { row: CallRow; live: boolean }) {
   const { t } = useTranslation();
-  const { greeting, text, at, profile } = row.turn.started;
+  const { greeting, at, profile } = row.turn.started;
   switch (row.type) {
     case 'turn':
       return (
         <div className={styles.turn}>
-          <h3>{greeting ? t('talk.turn.greeting') : text}</h3>
+          <h3>{greeting ? t('talk.turn.greeting') : wordsOf(row.turn)}</h3>
           <time>{moment(at)}</time>
         </div>
       );

@@ -1,6 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import { useTurns } from '@/conversation/logs';
 import { callsUnder, type Round, type Turn } from '@/conversation/timeline';
+import { wordsOf } from '@/conversation/words';
 import { Identifier } from '@/kit/code';
 import { duration, moment, toolName } from '@/kit/format';
 import { Card, Hint, Row } from '@/kit/layout';
@@ -27,7 +28,7 @@ export function Summary({ turn, previous }: { turn: Turn; previous: string | nul
     <Card>
       <header>
         <h1 className={styles.heard} dir="auto">
-          {started.greeting ? t('debug.turn.greeting') : text}
+          {started.greeting ? t('debug.turn.greeting') : wordsOf(turn)}
         </h1>
         <Hint>{t('debug.turn.facts', { when: moment(started.at), profile, model })}</Hint>
       </header>
@@ -54,7 +55,7 @@ export function Summary({ turn, previous }: { turn: Turn; previous: string | nul
           <Said turn={turn} />
         </dd>
       </dl>
-      {ended && !started.greeting && (outcome === 'done' || chosen.length > 0) && (
+      {ended && text && !started.greeting && (outcome === 'done' || chosen.length > 0) && (
         <Row>
           <ShouldHaveUsed profile={profile} say={text} picked={chosenIn(rounds.slice(0, 1))} previous={previous} />
         </Row>
