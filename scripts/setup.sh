@@ -96,8 +96,29 @@ setup_robot() {
   python_env "$CACHE/venv-robot" "$ROOT/tests/requirements-robot.txt"
 }
 
+# Without GStreamer's webrtcsink the daemon turns all media off, and Debian does not package it.
+setup_webrtc() {
+  system_packages libssl-dev libgstreamer1.0-dev libgstreamer-plugins-{base,bad}1.0-dev \
+    gstreamer1.0-{alsa,plugins-ugly,pulseaudio}
+  local version=0.15.4 plugins=$CACHE/gstreamer build=$CACHE/gstreamer-build
+  [[ -e $plugins/$version ]] && return
+  say "Building GStreamer's WebRTC plugin"
+  rm -rf "$build"
+  # cargo install takes only programs, so an empty package depends on the library.
+  cargo new -q --lib --vcs none "$build"
+  (
+    cd "$build" || exit
+    cargo add -q "gst-plugin-webrtc@=$version" --no-default-features --features rustls-ring
+    CARGO_TARGET_DIR=$build/target CARGO_PROFILE_DEV_DEBUG=false cargo build -p gst-plugin-webrtc
+  )
+  install -D -t "$plugins" "$build/target/debug/libgstrswebrtc.so"
+  touch "$plugins/$version"
+  rm -rf "$build"
+}
+
 setup_tests() {
-  system_packages xvfb xauth webkit2gtk-driver chromium dbus gnome-keyring shellcheck procps
+  system_packages xvfb xauth webkit2gtk-driver chromium dbus gnome-keyring shellcheck procps \
+    pulseaudio pulseaudio-utils libasound2-plugins espeak-ng
   if ! has tauri-driver; then
     say "Installing tauri-driver"
     # Its own target folder keeps its dependencies out of the workspace's.

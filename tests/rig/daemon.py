@@ -63,7 +63,7 @@ class Daemon:
             *self.host.enter,
             PROGRAMS / "reachy-mini-daemon",
             *SIMULATORS[self.simulator],
-            "--no-media",
+            *self._media_options(),
             "--no-preload-datasets",
             "--dataset-update-interval=0",
             "--wake-up-on-start" if awake else "--no-wake-up-on-start",
@@ -77,6 +77,7 @@ class Daemon:
             "PYTHONPATH": str(self._folder),
             "HF_HUB_OFFLINE": "1",
             "REACHY_MINI_TELEMETRY": "0",
+            **self._media_env(),
         }
         with (self._folder / "log").open("a") as log:
             self._process = subprocess.Popen(
@@ -165,6 +166,12 @@ class Daemon:
         finally:
             done.set()
             sampler.join()
+
+    def _media_options(self) -> list[str]:
+        return ["--no-media"]
+
+    def _media_env(self) -> dict[str, str]:
+        return {}
 
     def _request(self, method: str, path: str, body: bytes | None) -> Any:
         headers = {"Content-Type": "application/json"}

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 import pytest
 
 from rig.daemon import Daemon
-from rig.network import is_isolated, neighbour
+from rig.media_daemon import MediaDaemon
+from rig.network import LOOPBACK, is_isolated, neighbour
 from rig.ports import Ports
 
 
@@ -33,6 +34,22 @@ def daemon(_running_daemon) -> Daemon:
 def remote_daemon(tmp_path_factory) -> Iterator[Daemon]:
     folder = tmp_path_factory.mktemp("remote-daemon")
     with neighbour("reachy-mini") as host, Daemon(folder, "rig_remote", 8000, host=host) as running:
+        yield running
+
+
+@pytest.fixture
+def media_daemon(tmp_path_factory) -> Iterator[MediaDaemon]:
+    """Across the cable, like a Wireless. For tests marked `all`."""
+    folder = tmp_path_factory.mktemp("media-daemon")
+    with neighbour("reachy-mini") as host, MediaDaemon(folder, 8000, host) as running:
+        yield running
+
+
+@pytest.fixture
+def local_media_daemon(tmp_path_factory) -> Iterator[MediaDaemon]:
+    """On this computer, like a Lite. ICE ignores loopback, so the cable lends it an address."""
+    folder = tmp_path_factory.mktemp("media-daemon")
+    with neighbour("idle"), MediaDaemon(folder, Ports().get("media"), LOOPBACK) as running:
         yield running
 
 
