@@ -1,9 +1,7 @@
 //! One answer of the model, on its way to the person. A spoken one is recorded
 //! word by word as it is played, so the history holds only what was heard.
 
-use std::time::Duration;
-
-use protocol::{Conversation, EventKind, Mouth, Output, ProposedCall, Result, Speech, Trace};
+use protocol::{Conversation, EventKind, Mouth, Output, Played, ProposedCall, Result, Speech, Trace};
 
 use crate::recorder::Recorder;
 
@@ -68,11 +66,11 @@ impl<'a> Answer<'a> {
     }
 
     /// Records what the person got. If speech was cut short, returns how much of it was played.
-    pub fn end(self) -> Option<Duration> {
+    pub fn end(self) -> Option<Played> {
         if !self.told.trim().is_empty() {
             self.recorder.emit(EventKind::Replied { text: self.told.trim().to_owned() });
         }
-        self.speech.map(|speech| speech.played())
+        self.speech.map(|speech| Played { sound: speech.played(), text: self.told.trim().to_owned() })
     }
 
     fn tell(&mut self, piece: String) {

@@ -20,9 +20,14 @@ pub enum Command {
     /// Add and remove other MCP servers: addresses and local programs
     #[command(subcommand)]
     Servers(ServersCommand),
-    /// Work with profiles
-    #[command(subcommand)]
-    Profile(ProfileCommand),
+    /// List, import, export and share profiles, and move them to and from the robot's own app
+    Profile {
+        #[command(subcommand)]
+        command: ProfileCommand,
+        /// Use this robot, not the saved one
+        #[arg(long, global = true, value_name = "URL")]
+        robot: Option<String>,
+    },
     /// Find, choose, wake and rest the robot
     Robot {
         #[command(subcommand)]
@@ -65,10 +70,10 @@ impl Command {
             Self::Chat(chat) => Options { voice: chat.sound.overrides(), ..chat.setup.options() },
             Self::Voice { sound, .. } => Options { voice: sound.overrides(), ..Options::default() },
             Self::Run(run) => Options { model: run.model.overrides(), ..Options::default() },
-            Self::Robot { robot, .. } => Options { robot: robot.clone(), ..Options::default() },
-            Self::LocalTools(_) | Self::Models(_) | Self::ToolSpaces(_) | Self::Servers(_) | Self::Profile(_) => {
-                Options::default()
+            Self::Robot { robot, .. } | Self::Profile { robot, .. } => {
+                Options { robot: robot.clone(), ..Options::default() }
             }
+            Self::LocalTools(_) | Self::Models(_) | Self::ToolSpaces(_) | Self::Servers(_) => Options::default(),
         }
     }
 }
@@ -169,6 +174,76 @@ impl From<Ticking> for TickIn {
 pub enum ProfileCommand {
     /// Show every profile; * marks the active one
     List,
+    /// Take in the conversation app's profiles, Spaces and memory, or a shared file
+    Import {
+        /// A profile's folder, an installation or a .reachy file. Without it, installations on this computer are listed
+        path: Option<PathBuf>,
+        #[command(flatten)]
+        arrival: Arrival,
+    },
+    /// Write a profile as a folder that the conversation app can use
+    Export {
+        name: String,
+        path: PathBuf,
+        #[arg(long, value_enum, default_value_t = FolderFormat::Text)]
+        format: FolderFormat,
+    },
+    /// Write a profile as one .reachy file, without keys, memories or conversations
+    Share { name: String, path: PathBuf },
+    /// Send a profile with its Spaces, tools and voice to the robot's conversation app, and make it the active one
+    Push {
+        name: String,
+        /// Leave the app on the profile that it has
+        #[arg(long)]
+        no_activate: bool,
+        /// Overwrite changes that were made on the robot
+        #[arg(long)]
+        yes: bool,
+        /// Only show the difference
+        #[arg(long)]
+        dry_run: bool,
+    },
+    /// Take in a profile from the robot's conversation app
+    Pull {
+        /// As `robot app` shows it
+        id: String,
+        #[command(flatten)]
+        arrival: Arrival,
+    },
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum FolderFormat {
+    /// instructions.txt and tools.txt, for the app up to 0.10
+    Text,
+    /// profile.md, for the app from 1.0
+    ProfileMd,
+}
+
+#[derive(Args)]
+pub struct Arrival {
+    /// Call the profile this
+    #[arg(long)]
+    pub name: Option<String>,
+    /// Move a profile of the same name to the trash
+    #[arg(long)]
+    pub replace: bool,
+    /// Add the Spaces that it needs
+    #[arg(long)]
+    pub yes: bool,
+    /// Only show what would arrive
+    #[arg(long)]
+    pub dry_run: bool,
+}
+
+#[derive(Subcommand)]
+pub enum AppCommand {
+    /// Start it through the daemon. It then holds the robot
+    Start,
+    /// Push again the profiles that an update erased
+    Restore,
+    /// Stop looking out for a pushed profile
+    Forget { id: String },
 }
 
 #[derive(Subcommand)]
@@ -188,6 +263,11 @@ pub enum RobotCommand {
     Sleep,
     /// End the app that holds the robot, and wake it
     StopApp,
+    /// Show the profiles and Spaces of the robot's own conversation app
+    App {
+        #[command(subcommand)]
+        command: Option<AppCommand>,
+    },
 }
 
 #[derive(Subcommand)]

@@ -17,6 +17,7 @@ mod spaces;
 mod speaking;
 mod terminal;
 mod transcript;
+mod travel;
 
 use std::process::ExitCode;
 use std::sync::Arc;
@@ -25,7 +26,7 @@ use clap::Parser;
 use panel::Panel;
 use protocol::Result;
 
-use crate::arguments::{Arguments, Command, ProfileCommand};
+use crate::arguments::{Arguments, Command};
 
 /// What a shell reports for a program ended by Ctrl-C.
 const INTERRUPTED: u8 = 130;
@@ -56,7 +57,7 @@ async fn dispatch(panel: Arc<Panel>, command: Command) -> Result<ExitCode> {
     match command {
         Command::ToolSpaces(command) => spaces::run(&panel, command).await?,
         Command::Servers(command) => return servers::run(&panel, command).await,
-        Command::Profile(ProfileCommand::List) => profiles::list(&panel)?,
+        Command::Profile { command, .. } => return profiles::run(&panel, command).await,
         Command::Robot { command, .. } => robot::run(&panel, command).await?,
         Command::LocalTools(command) => local_tools::run(&panel, command).await?,
         Command::Models(command) => models::run(&panel, command).await?,

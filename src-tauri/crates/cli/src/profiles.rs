@@ -1,10 +1,34 @@
+use std::process::ExitCode;
+
 use panel::Panel;
+use panel::travel::view::ExportFormat;
 use panel::view::{MissingSpace, Remedy};
 use protocol::Result;
 
+use crate::arguments::{FolderFormat, ProfileCommand};
 use crate::terminal::{self, one_line, plain};
+use crate::travel;
 
-pub fn list(panel: &Panel) -> Result<()> {
+pub async fn run(panel: &Panel, command: ProfileCommand) -> Result<ExitCode> {
+    match command {
+        ProfileCommand::List => list(panel)?,
+        ProfileCommand::Import { path, arrival } => return travel::import(panel, path, arrival).await,
+        ProfileCommand::Export { name, path, format: FolderFormat::Text } => {
+            travel::export(panel, &name, ExportFormat::Text, path)?
+        }
+        ProfileCommand::Export { name, path, .. } => travel::export(panel, &name, ExportFormat::ProfileMd, path)?,
+        ProfileCommand::Share { name, path } => travel::export(panel, &name, ExportFormat::Shared, path)?,
+        ProfileCommand::Push { name, no_activate, yes, dry_run } => {
+            travel::push(panel, &name, !no_activate, yes, dry_run).await?
+        }
+        ProfileCommand::Pull { id, arrival } => {
+            return travel::take_in(panel, panel.preview_pull(&id).await?, arrival).await;
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn list(panel: &Panel) -> Result<()> {
     let (active, profiles) = (panel.active_profile(), panel.profiles()?);
     let width = profiles.iter().map(|profile| console::measure_text_width(&profile.name)).max().unwrap_or(0);
     for profile in profiles {

@@ -12,6 +12,7 @@ pub async fn run(panel: &Panel, command: RobotCommand) -> Result<()> {
     match command {
         RobotCommand::Find => return find().await,
         RobotCommand::Use { address } => return show(&panel.use_robot(&address).await?),
+        RobotCommand::App { command } => return crate::travel::app(panel, command).await,
         RobotCommand::Status => {}
         RobotCommand::Wake => drop(robot.command(BodyCommand::Wake).await?),
         RobotCommand::Sleep => drop(robot.command(BodyCommand::Sleep).await?),

@@ -2,7 +2,6 @@
 //! a small trained picker on top, and those that hear and speak.
 
 mod backend;
-mod background;
 mod download;
 pub mod encoder;
 pub mod english;

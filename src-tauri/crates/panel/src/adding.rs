@@ -38,15 +38,19 @@ impl Panel {
 
     /// One Space failing does not stop the others. Nothing is ticked: the profile says what it wants.
     pub async fn add_missing_spaces(&self, profile: &str, only: Option<&str>) -> Result<Vec<Added>> {
-        let add = |MissingSpace { alias, .. }| async move {
-            let watcher = self.announcing(&alias);
-            watcher(Step::Stage(AddStage::Checking));
-            let slug = self.catalog.hub().slug_with_alias(&alias).await?;
-            self.add_space(&slug, SpaceOptions::default(), TickIn::Nowhere, &watcher).await
-        };
         let mut missing = self.profile(profile)?.missing_spaces;
         missing.retain(|space| only.is_none_or(|alias| alias == space.alias));
-        join_all(missing.into_iter().map(add)).await.into_iter().collect()
+        join_all(missing.into_iter().map(|space| self.add_missing_space(space))).await.into_iter().collect()
+    }
+
+    pub(crate) async fn add_missing_space(&self, MissingSpace { alias, slug }: MissingSpace) -> Result<Added> {
+        let watcher = self.announcing(&alias);
+        watcher(Step::Stage(AddStage::Checking));
+        let slug = match slug {
+            Some(slug) => slug,
+            None => self.catalog.hub().slug_with_alias(&alias).await?,
+        };
+        self.add_space(&slug, SpaceOptions::default(), TickIn::Nowhere, &watcher).await
     }
 
     pub async fn sign_in(&self, name: &str, watcher: Watcher<'_>) -> Result<()> {

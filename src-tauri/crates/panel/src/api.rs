@@ -23,6 +23,9 @@ use crate::debug::view::{
 use crate::keys::KeyPlace;
 use crate::settings::SettingChange;
 use crate::speaking::view::VoiceView;
+use crate::travel::view::{
+    AppView, ExportFormat, Exported, ImportChoice, ImportPreview, Imported, Installation, PushPlan, Pushed, Upload,
+};
 use crate::view::{
     Added, AddedServer, BuiltInView, NearbyModel, ProfileView, Removed, SettingsView, SourceList, Status,
 };
@@ -128,6 +131,48 @@ pub enum Request {
         name: String,
     },
 
+    /// The conversation app's files on this computer.
+    Installations,
+    /// A profile's folder or a file in it, an installation, its manifest or memory, or a shared file. Changes nothing.
+    PreviewImport {
+        path: String,
+    },
+    PreviewUpload {
+        files: Vec<Upload>,
+    },
+    /// With `addSpaces` it sends `adding` notices under each Space's alias.
+    ImportProfiles {
+        ticket: String,
+        profiles: Vec<ImportChoice>,
+        add_spaces: bool,
+        add_memories: bool,
+    },
+    /// Writes to the folder that `openExports` opens.
+    ExportProfile {
+        name: String,
+        format: ExportFormat,
+    },
+    /// The robot's own conversation app.
+    App,
+    /// Can take a minute. The app then holds the robot.
+    StartApp,
+    /// `importProfiles` completes it.
+    PreviewPull {
+        id: String,
+    },
+    PlanPush {
+        name: String,
+    },
+    /// Reads back what it sent. With `activate` the app switches to the profile, and starts with it from now on.
+    Push {
+        name: String,
+        activate: bool,
+    },
+    RestorePushed,
+    ForgetPushed {
+        id: String,
+    },
+
     /// Never fails: without the Hub the cards have no likes and an unknown state.
     FeaturedSpaces,
     /// Empty words browse. A slug or a Space's address gives that Space's card.
@@ -228,9 +273,13 @@ pub enum Request {
     Punctuality,
 
     Voice,
-    /// Opens the microphone. A new conversation opens with the profile's greeting. If voice is on already, it moves
-    /// to this conversation. Fails with `speechMissing` or `builtInMissing` until those are downloaded.
+    /// Opens the microphone. A new conversation opens with the profile's greeting.
+    /// Fails with `speechMissing` or `builtInMissing` until those are downloaded.
     StartVoice {
+        conversation: Option<String>,
+    },
+    /// The person has opened another conversation. It does nothing while voice is off.
+    MoveVoice {
         conversation: Option<String>,
     },
     /// Also ends a sound test or a preview, and clears the view's problem.
@@ -368,6 +417,7 @@ pub enum Request {
         id: String,
     },
     /// Starts a turn, in a new conversation if none is named. The rest arrives as events.
+    /// While voice is on it interrupts the answer under way, as speaking does.
     Say {
         conversation: Option<String>,
         text: String,
@@ -434,6 +484,19 @@ pub enum Response {
     RedoEdit(ProfileView),
     OpenProfileFolder(()),
 
+    Installations(Vec<Installation>),
+    PreviewImport(ImportPreview),
+    PreviewUpload(ImportPreview),
+    ImportProfiles(Imported),
+    ExportProfile(Exported),
+    App(AppView),
+    StartApp(AppView),
+    PreviewPull(ImportPreview),
+    PlanPush(PushPlan),
+    Push(Pushed),
+    RestorePushed(Vec<Pushed>),
+    ForgetPushed(()),
+
     FeaturedSpaces(Vec<SpaceCard>),
     SearchSpaces(SpacePage),
     AddSpace(Added),
@@ -468,6 +531,7 @@ pub enum Response {
 
     Voice(VoiceView),
     StartVoice(VoiceView),
+    MoveVoice(VoiceView),
     StopVoice(()),
     Mute(()),
     HoldToTalk(()),

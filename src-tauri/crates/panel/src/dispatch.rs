@@ -64,6 +64,21 @@ impl Panel {
             }
             Q::OpenProfileFolder { name } => A::OpenProfileFolder(show(self.library.folder(&name)?)?),
 
+            Q::Installations => A::Installations(Self::installations()),
+            Q::PreviewImport { path } => A::PreviewImport(self.preview_import(path.as_ref())?),
+            Q::PreviewUpload { files } => A::PreviewUpload(self.preview_upload(&files)?),
+            Q::ImportProfiles { ticket, profiles, add_spaces, add_memories } => {
+                A::ImportProfiles(self.import_profiles(&ticket, &profiles, add_spaces, add_memories).await?)
+            }
+            Q::ExportProfile { name, format } => A::ExportProfile(self.export_profile(&name, format, None)?),
+            Q::App => A::App(self.app_view().await?),
+            Q::StartApp => A::StartApp(self.start_app().await?),
+            Q::PreviewPull { id } => A::PreviewPull(self.preview_pull(&id).await?),
+            Q::PlanPush { name } => A::PlanPush(self.plan_push(&name).await?),
+            Q::Push { name, activate } => A::Push(self.push_profile(&name, activate).await?),
+            Q::RestorePushed => A::RestorePushed(self.restore_pushed().await?),
+            Q::ForgetPushed { id } => A::ForgetPushed(self.forget_pushed(&id)?),
+
             Q::FeaturedSpaces => A::FeaturedSpaces(self.catalog.hub().featured().await),
             Q::SearchSpaces { words, sort, cursor } => {
                 A::SearchSpaces(self.search_spaces(&words, sort, cursor.as_deref()).await?)
@@ -113,6 +128,7 @@ impl Panel {
 
             Q::Voice => A::Voice(self.voice_view()),
             Q::StartVoice { conversation } => A::StartVoice(self.start_voice(conversation).await?),
+            Q::MoveVoice { conversation } => A::MoveVoice(self.switch_voice_to(conversation).await),
             Q::StopVoice => A::StopVoice(self.stop_voice().await),
             Q::Mute { muted } => A::Mute(self.mute(muted)),
             Q::HoldToTalk { held } => A::HoldToTalk(self.hold_to_talk(held)),

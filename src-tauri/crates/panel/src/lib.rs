@@ -21,6 +21,7 @@ mod speaking;
 mod state;
 mod system;
 mod talk;
+pub mod travel;
 pub mod view;
 mod watch;
 

@@ -32,15 +32,16 @@ fn recollection(memories: &[String]) -> String {
 
 /// The day comes last and has no time in it, so that servers can keep the prompt cached.
 fn with_circumstances(instructions: &str, language: &str, town: &str) -> String {
-    let mut facts = Vec::new();
-    if !language.is_empty() {
-        facts.push(format!("Always reply in {language}."));
-    }
+    let mut facts = Vec::from_iter(language_rule(language));
     if !town.is_empty() {
         facts.push(format!("The person is in {town}. Assume that place when they name no other."));
     }
     facts.push(today());
     format!("{instructions}\n\n{}", facts.join("\n")).trim().to_owned()
+}
+
+pub(crate) fn language_rule(language: &str) -> Option<String> {
+    (!language.is_empty()).then(|| format!("Always reply in {language}."))
 }
 
 pub(crate) fn today() -> String {

@@ -27,6 +27,7 @@ use crate::sources::CachedRegistry;
 use crate::speaking::view::VoiceOverride;
 use crate::speaking::{self, VoiceSlot};
 use crate::talk::Talk;
+use crate::travel::Arrivals;
 use crate::view::{Notice, SettingsView, Status, Topic};
 
 /// What a front end may choose for its own run, in place of the saved settings.
@@ -63,6 +64,7 @@ pub struct Panel {
     pub(crate) combined: Mutex<Arc<Combined>>,
     pub(crate) rehearsals: Rehearsals,
     pub(crate) previews: Previews,
+    pub(crate) arrivals: Arrivals,
     pub(crate) talk: Mutex<Talk>,
     pub(crate) voice: VoiceSlot,
     /// Why the latest event could not be stored. The turn goes on regardless.
@@ -109,6 +111,7 @@ impl Panel {
             combined: Mutex::new(Arc::new(Combined::new(Vec::new()))),
             rehearsals: Rehearsals::default(),
             previews: Previews::default(),
+            arrivals: Arrivals::default(),
             talk: Mutex::default(),
             voice: VoiceSlot::new(options.voice),
             history_problem: Mutex::default(),

@@ -79,6 +79,9 @@ impl Panel {
             message(&text)?;
         }
         let voice = self.voice.engine();
+        if voice.is_some() {
+            self.stop_turn().await;
+        }
         let (profile, instructions, backend) = match &ask.agent {
             Some(agent) => (agent.name.clone(), agent.instructions.clone(), agent.backend.clone()),
             None => {

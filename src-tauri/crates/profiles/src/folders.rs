@@ -55,6 +55,10 @@ impl Library {
         if place.origin == Origin::Bundled {
             return Err(Code::ProfileBundled.about(place.name));
         }
+        self.throw_away(&place)
+    }
+
+    pub(crate) fn throw_away(&self, place: &Place) -> Result<String> {
         let ticket = uuid::Uuid::now_v7().to_string();
         move_folder(&place.folder, &self.home.join("trash").join(&ticket).join(names::to_folder(&place.name)))?;
         self.histories.lock().remove(&place.folder);
@@ -104,7 +108,7 @@ impl Library {
         }
     }
 
-    fn assemble(&self, folder: &Path, fill: impl FnOnce(&Path) -> Result<()>) -> Result<()> {
+    pub(crate) fn assemble(&self, folder: &Path, fill: impl FnOnce(&Path) -> Result<()>) -> Result<()> {
         // The lock is held, so anything already here was left by a crash.
         let draft = self.home.join("profiles/.draft");
         let _ = fs::remove_dir_all(&draft);

@@ -1,11 +1,13 @@
 //! What the robot remembers about the person, in the conversation app's `memory.v1.json`.
 //! Every profile shares it.
 
+use std::cmp::Reverse;
+use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use async_trait::async_trait;
-use protocol::{Arguments, Caller, Caution, Code, Result, Tool, ToolOutput, ToolSource};
+use protocol::{Arguments, Caller, Caution, Code, Problem, Result, Tool, ToolOutput, ToolSource};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use storage::{Document, Home};
@@ -41,6 +43,27 @@ impl Default for File {
     }
 }
 
+fn unknown_among(known: &[Fact], arriving: &[Fact]) -> Vec<Fact> {
+    let mut seen: HashSet<_> = known.iter().map(|fact| fact.text.to_lowercase()).collect();
+    let tidy = |fact: &Fact| Fact {
+        text: one_line(&fact.text).chars().take(FACT_CHARACTERS).collect(),
+        id: if known.iter().any(|known| known.id == fact.id) { new_id(fact.created_at) } else { fact.id.clone() },
+        ..*fact
+    };
+    let mut new: Vec<_> = arriving.iter().map(tidy).collect();
+    new.sort_by_key(|fact| Reverse(fact.created_at));
+    new.retain(|fact| !fact.text.is_empty() && seen.insert(fact.text.to_lowercase()));
+    new
+}
+
+fn one_line(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+fn new_id(created_at: u64) -> String {
+    format!("m_{created_at}_{}", &uuid::Uuid::new_v4().simple().to_string()[..6])
+}
+
 pub struct Memory {
     home: Home,
     tools: [Tool; 2],
@@ -72,7 +95,7 @@ impl Memory {
 
     /// Adds a fact, or with an `id` rewrites that one. When memory is full it fails, and drops nothing.
     pub fn save(&self, id: Option<&str>, text: &str) -> Result<()> {
-        let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
+        let text = one_line(text);
         if !(1..=FACT_CHARACTERS).contains(&text.chars().count()) {
             return Err(Code::FactInvalid.about(FACT_CHARACTERS));
         }
@@ -88,11 +111,28 @@ impl Memory {
                 (None, None) => {
                     let created_at =
                         SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_millis() as u64;
-                    let id = format!("m_{created_at}_{}", &uuid::Uuid::new_v4().simple().to_string()[..6]);
-                    facts.insert(0, Fact { id, text, created_at });
+                    facts.insert(0, Fact { id: new_id(created_at), text, created_at });
                 }
             }
             Ok(())
+        })
+    }
+
+    /// Those that are not remembered yet, each once.
+    pub fn unknown_among(&self, arriving: &[Fact]) -> Result<Vec<Fact>> {
+        Ok(unknown_among(&self.facts()?, arriving))
+    }
+
+    /// Adds the newest that there is room for, and drops none that is here. Returns how many, and why not all.
+    pub fn merge(&self, arriving: &[Fact]) -> Result<(u32, Option<Problem>)> {
+        self.home.update(|File { facts, .. }| {
+            let (mut new, room) = (unknown_among(facts, arriving), MOST_FACTS.saturating_sub(facts.len()));
+            let problem = (new.len() > room).then(|| Code::MemoryFull.about(MOST_FACTS));
+            new.truncate(room);
+            let count = new.len() as u32;
+            facts.extend(new);
+            facts.sort_by_key(|fact| Reverse(fact.created_at));
+            Ok((count, problem))
         })
     }
 

@@ -6,7 +6,7 @@ use protocol::{Code, Result};
 use unicode_normalization::UnicodeNormalization;
 
 /// Four bytes a character still fit the 255 that file systems allow.
-const MAX_CHARACTERS: usize = 60;
+pub(crate) const MAX_CHARACTERS: usize = 60;
 
 pub(crate) fn tidy(typed: &str) -> Result<String> {
     let name: String = typed.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect();
@@ -21,7 +21,7 @@ pub(crate) fn key(name: &str) -> String {
     name.trim().nfc().collect::<String>().to_lowercase()
 }
 
-pub(crate) fn to_folder(name: &str) -> String {
+pub fn to_folder(name: &str) -> String {
     let mut folder = String::new();
     for (offset, character) in name.char_indices() {
         let text = &name[offset..offset + character.len_utf8()];

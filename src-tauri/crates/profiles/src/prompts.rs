@@ -12,23 +12,7 @@ use crate::{Expanded, Library, ProfileFile, bundled};
 impl Library {
     /// Included text is not expanded again, as in the conversation app.
     pub fn expand(&self, instructions: &str) -> Result<Expanded> {
-        let mut text = String::new();
-        let mut unknown = BTreeSet::new();
-        for line in instructions.lines() {
-            let name = included_name(line);
-            match name.map(|name| self.prompt(name)).transpose()?.flatten() {
-                Some(prompt) => text += prompt.trim_end(),
-                None => {
-                    unknown.extend(name.map(String::from));
-                    text += line;
-                }
-            }
-            text.push('\n');
-            if text.len() > TEXT_LIMIT_MB << 20 {
-                return Err(Code::FileTooLarge.about_both(ProfileFile::Instructions.file_name(), TEXT_LIMIT_MB));
-            }
-        }
-        Ok(Expanded { text: text.trim().to_owned(), unknown_includes: unknown.into_iter().collect() })
+        expand_with(instructions, |name| self.prompt(name))
     }
 
     pub fn include_names(&self) -> Vec<String> {
@@ -48,6 +32,26 @@ impl Library {
         }
         Ok(None)
     }
+}
+
+pub(crate) fn expand_with(instructions: &str, prompt: impl Fn(&str) -> Result<Option<String>>) -> Result<Expanded> {
+    let mut text = String::new();
+    let mut unknown = BTreeSet::new();
+    for line in instructions.lines() {
+        let name = included_name(line);
+        match name.map(&prompt).transpose()?.flatten() {
+            Some(prompt) => text += prompt.trim_end(),
+            None => {
+                unknown.extend(name.map(String::from));
+                text += line;
+            }
+        }
+        text.push('\n');
+        if text.len() > TEXT_LIMIT_MB << 20 {
+            return Err(Code::FileTooLarge.about_both(ProfileFile::Instructions.file_name(), TEXT_LIMIT_MB));
+        }
+    }
+    Ok(Expanded { text: text.trim().to_owned(), unknown_includes: unknown.into_iter().collect() })
 }
 
 fn included_name(line: &str) -> Option<&str> {

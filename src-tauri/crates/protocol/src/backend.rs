@@ -38,10 +38,16 @@ pub enum Input {
     Follow,
     /// One result for each call of the last `Output::Calls`, in the same order.
     Results(Vec<CallResult>),
-    /// The person heard only this much of the latest answer's sound.
-    Cut(Duration),
+    /// The person heard only this much of the latest answer.
+    Cut(Played),
     /// Abandons the answer under way, keeping what was already said.
     Interrupt,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Played {
+    pub sound: Duration,
+    pub text: String,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -15,7 +15,7 @@ mod wording;
 
 pub use address::{is_this_computer, web_address};
 pub use backend::{
-    BUILT_IN_MODEL, Backend, CallResult, Conversation, Input, Message, Output, Person, ProposedCall, Setup,
+    BUILT_IN_MODEL, Backend, CallResult, Conversation, Input, Message, Output, Person, Played, ProposedCall, Setup,
 };
 pub use body::{Body, BodyCommand, Frame, Pose, Recording};
 pub use content::{Content, EmbeddedResource};

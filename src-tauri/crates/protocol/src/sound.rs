@@ -21,13 +21,13 @@ pub struct Sound {
 /// Speech to text, in this process.
 pub trait Recognizer: Send + Sync {
     /// Blocks. `speech` is at most 30 seconds at `HEARING_RATE`. Noise gives no words, and so does giving up.
-    fn transcribe(&self, speech: &[f32], is_wanted: &(dyn Fn() -> bool + Sync)) -> Result<String>;
+    fn transcribe(&self, speech: &[f32], is_wanted: &dyn Fn() -> bool) -> Result<String>;
 }
 
 /// Text to speech, in this process.
 pub trait Synthesizer: Send + Sync {
     /// Blocks. `play` gets the sound piece by piece with the share now done, and answers whether to go on.
-    fn speak(&self, sentence: &str, play: &mut (dyn FnMut(Sound, f32) -> bool + Send)) -> Result<()>;
+    fn speak(&self, sentence: &str, play: &mut dyn FnMut(Sound, f32) -> bool) -> Result<()>;
 }
 
 /// A server that listens, and decides for itself when to answer.

@@ -1,6 +1,7 @@
 //! The robot: finding it, the link to its daemon, one task that moves it, and a
 //! virtual one on the same motion code for when there is none.
 
+mod app;
 mod commands;
 mod driver;
 mod link;
@@ -11,7 +12,8 @@ mod state;
 mod tools;
 mod view;
 
-pub use link::{discover, robot_address};
+pub use app::{APP_PORT, App, AppProfile, AppProfiles};
+pub use link::{address_with_port, discover, robot_address};
 pub use motion::Reach;
 pub use moves::Shelf;
 pub use robot::Robot;

@@ -9,6 +9,7 @@ use parking_lot::Mutex;
 use protocol::{Body, BodyCommand, Code, Pose, Problem, Result};
 use tokio::sync::{oneshot, watch};
 
+use crate::app::APP_NAME;
 use crate::link::Daemon;
 use crate::motion::{Axes, NEUTRAL, REACH, TICK, Track};
 use crate::moves::{Genre, Shelf};
@@ -146,6 +147,19 @@ impl Robot {
         match holder.flatten() {
             Some(daemon) => finish(commands::take_over(self.shared.clone(), daemon)).await,
             None => self.shared.with(|state| state.check_link()),
+        }
+    }
+
+    /// Does nothing if it is running already. Another app is left running.
+    pub async fn start_conversation_app(&self) -> Result<()> {
+        if matches!(self.contact().await.link, Link::Held { app } if app == APP_NAME) {
+            return Ok(());
+        }
+        let daemon = self.daemon().await?;
+        if daemon.has_app(APP_NAME).await? {
+            daemon.start_app(APP_NAME).await
+        } else {
+            Err(Code::AppNotInstalled.into())
         }
     }
 

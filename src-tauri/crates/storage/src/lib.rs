@@ -5,4 +5,4 @@ mod home;
 mod text;
 
 pub use home::{Document, Home, Lock, Stamp};
-pub use text::{TEXT_LIMIT_MB, read_text, unreadable, unwritable, write_bytes, write_text};
+pub use text::{TEXT_LIMIT_MB, decode_text, read_text, unreadable, unwritable, write_bytes, write_text};

@@ -16,11 +16,16 @@ pub fn read_text(path: &Path) -> Result<Option<String>> {
         Ok(metadata) => check_size(path, metadata.len())?,
     }
     let bytes = fs::read(path).map_err(|error| unreadable(path, &error))?;
-    let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
+    decode_text(&bytes, path).map(Some)
+}
+
+/// `path` only names it in the error.
+pub fn decode_text(bytes: &[u8], path: &Path) -> Result<String> {
+    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
     if malformed || text.contains('\0') {
         return Err(Code::FileNotText.about(path.display()));
     }
-    Ok(Some(text.into_owned()))
+    Ok(text.into_owned())
 }
 
 /// Replaces the file in one step, so that a crash leaves the old text or the new.

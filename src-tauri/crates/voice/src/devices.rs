@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use cpal::traits::{DeviceTrait, HostTrait};
-use protocol::RemoteAudio;
+use protocol::{Code, RemoteAudio};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -11,6 +11,26 @@ use ts_rs::TS;
 pub const ROBOT_DEVICE: &str = "robot";
 /// In the name of a Lite's USB sound card.
 const LITE: &str = "reachy mini audio";
+/// ALSA also lists its converters, and each card in a dozen guises. `sysdefault` stands for the card.
+const ALSA_PLUMBING: &[&str] = &[
+    "dmix",
+    "dsnoop",
+    "front",
+    "hw",
+    "iec",
+    "jack",
+    "lavrate",
+    "null",
+    "oss",
+    "plughw",
+    "samplerate",
+    "speex",
+    "speexrate",
+    "surround",
+    "upmix",
+    "usbstream",
+    "vdownmix",
+];
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct Device {
@@ -43,6 +63,12 @@ pub(crate) enum Side {
     Speaker,
 }
 
+impl Side {
+    pub fn missing(self) -> Code {
+        if self == Self::Microphone { Code::MicrophoneMissing } else { Code::SpeakerMissing }
+    }
+}
+
 #[derive(Clone)]
 pub(crate) enum Hardware {
     Here(cpal::Device),
@@ -55,7 +81,7 @@ pub(crate) type Found = (Device, Hardware);
 pub fn list_devices(robot: Option<Arc<dyn RemoteAudio>>) -> DeviceList {
     let (host, wishes) = (cpal::default_host(), Wishes { robot, ..Wishes::default() });
     let list = |side| find_all(&host, side, &wishes).into_iter().map(|(device, _)| device).collect();
-    let automatic = |side| choose(&host, side, &wishes).map(|(device, _)| device);
+    let automatic = |side| candidates(&host, side, &wishes).into_iter().next().map(|(device, _)| device);
     DeviceList {
         microphones: list(Side::Microphone),
         speakers: list(Side::Speaker),
@@ -64,18 +90,19 @@ pub fn list_devices(robot: Option<Arc<dyn RemoteAudio>>) -> DeviceList {
     }
 }
 
-/// The person's choice, else a Lite's own, else a robot's across the network, else the system's.
-pub(crate) fn choose(host: &cpal::Host, side: Side, wishes: &Wishes) -> Option<Found> {
+/// In the order to try: the person's choice, a Lite's own, a robot's across the network, the system's.
+pub(crate) fn candidates(host: &cpal::Host, side: Side, wishes: &Wishes) -> Vec<Found> {
     let wish = if side == Side::Microphone { &wishes.microphone } else { &wishes.speaker };
     let rank = |Device { id, name }: &Device| {
         let is_wished = wish.as_ref().is_some_and(|wish| wish == id || wish.eq_ignore_ascii_case(name));
         [is_wished, name.to_lowercase().contains(LITE), id == ROBOT_DEVICE].iter().position(|&fits| fits)
     };
-    let ranked = find_all(host, side, wishes).into_iter().filter_map(|found| Some((rank(&found.0)?, found)));
-    ranked.min_by_key(|(rank, _)| *rank).map(|(_, found)| found).or_else(|| match side {
-        Side::Microphone => describe(host.default_input_device()?),
-        Side::Speaker => describe(host.default_output_device()?),
-    })
+    let mut found = find_all(host, side, wishes);
+    found.retain(|(device, _)| rank(device).is_some());
+    found.sort_by_key(|(device, _)| rank(device));
+    let usual = if side == Side::Microphone { host.default_input_device() } else { host.default_output_device() };
+    found.extend(usual.and_then(describe));
+    found
 }
 
 fn find_all(host: &cpal::Host, side: Side, wishes: &Wishes) -> Vec<Found> {
@@ -87,8 +114,12 @@ fn find_all(host: &cpal::Host, side: Side, wishes: &Wishes) -> Vec<Found> {
     let here = host.devices().into_iter().flatten().filter(faces_this_way).filter_map(describe);
     let robot = wishes.robot.clone().map(Hardware::Robot);
     let robot = robot.map(|robot| (Device { id: ROBOT_DEVICE.into(), name: "Reachy Mini".into() }, robot));
-    // PulseAudio also lists each speaker's own sound as a microphone.
-    robot.into_iter().chain(here.filter(|(device, _)| !device.id.ends_with(".monitor"))).collect()
+    let is_plumbing = |id: &str| {
+        id.strip_prefix("alsa:").is_some_and(|id| {
+            ALSA_PLUMBING.contains(&id.split(':').next().unwrap_or(id).trim_end_matches(char::is_numeric))
+        })
+    };
+    robot.into_iter().chain(here.filter(|(device, _)| !is_plumbing(&device.id))).collect()
 }
 
 fn describe(device: cpal::Device) -> Option<Found> {

@@ -10,7 +10,7 @@ use storage::{unreadable, unwritable, write_bytes};
 
 use crate::resample::{Resampler, mono};
 use crate::script::Script;
-use crate::utterance::{FRAME, LONGEST, Utterance, frames_in};
+use crate::utterance::{FRAME, LEAD_IN, LONGEST, Utterance, frames_in};
 
 const LONGEST_MINUTES: usize = 10;
 const HIGHEST_RATE: u32 = 768_000;
@@ -48,7 +48,8 @@ fn read(path: &Path) -> Result<Vec<f32>> {
     if decoder.total_duration().is_some_and(|length| length.as_secs() > 60 * LONGEST_MINUTES as u64) {
         return Err(too_long);
     }
-    let (mut resampler, mut heard) = (Resampler::to(HEARING_RATE), Vec::new());
+    // Whisper mishears a word that starts with the very first sample.
+    let (mut resampler, mut heard) = (Resampler::to(HEARING_RATE), vec![0.0; LEAD_IN]);
     while heard.len() <= 60 * LONGEST_MINUTES * HEARING_RATE as usize {
         let block: Vec<_> = decoder.by_ref().take(4096 * channels).collect();
         if block.is_empty() {

@@ -10,7 +10,7 @@ use serde::Serialize;
 use tokio::sync::watch;
 use ts_rs::TS;
 
-use crate::devices::{Device, Hardware, Side, Wishes, choose};
+use crate::devices::{Device, Hardware, Side, Wishes, candidates};
 use crate::playback::Playback;
 use crate::streams::{Pulse, open_microphone, open_speaker};
 use crate::{Levels, capture};
@@ -98,7 +98,7 @@ impl Open {
 
 impl Keeper {
     fn keep(&self, wishes: &dyn Fn() -> Wishes, ended: &mpsc::Receiver<()>) {
-        let (mut host, mut microphone, mut speaker) = (cpal::default_host(), None, None);
+        let (host, mut microphone, mut speaker) = (cpal::default_host(), None, None);
         loop {
             let wishes = wishes();
             let hearing =
@@ -109,10 +109,6 @@ impl Keeper {
                 _ => None,
             };
             self.playback.set_speaker(speaker.is_some(), remote);
-            if microphone.is_none() && speaker.is_none() {
-                // The sound server itself may have restarted.
-                host = cpal::default_host();
-            }
             let device = |open: &Option<Open>| open.as_ref().map(|open| open.device.clone());
             let now = DevicesInUse { microphone: device(&microphone), speaker: device(&speaker), problem };
             self.report.send_if_modified(|before| std::mem::replace(before, now.clone()) != now);
@@ -122,14 +118,23 @@ impl Keeper {
         }
     }
 
+    /// A better device is tried before the one in use is closed, since another program may hold it.
     fn tend(&self, host: &cpal::Host, side: Side, wishes: &Wishes, slot: &mut Option<Open>) -> Result<()> {
-        let chosen = choose(host, side, wishes);
-        slot.take_if(|open| !open.is_alive() || !chosen.as_ref().is_some_and(|(device, it)| open.is(device, it)));
-        if slot.is_some() {
-            return Ok(());
+        slot.take_if(|open| !open.is_alive());
+        let mut first_problem = None;
+        for (device, hardware) in candidates(host, side, wishes) {
+            if slot.as_ref().is_some_and(|open| open.is(&device, &hardware)) {
+                return Ok(());
+            }
+            let opened = self.open(side, device, hardware).map(|open| *slot = Some(open));
+            let Err(problem) = opened else { return Ok(()) };
+            first_problem.get_or_insert(problem);
         }
-        let missing = if side == Side::Microphone { Code::MicrophoneMissing } else { Code::SpeakerMissing };
-        let (device, hardware) = chosen.ok_or(missing)?;
+        *slot = None;
+        Err(first_problem.unwrap_or(side.missing().into()))
+    }
+
+    fn open(&self, side: Side, device: Device, hardware: Hardware) -> Result<Open> {
         let (pulse, playback, sounds) = (Arc::<Pulse>::default(), self.playback.clone(), self.sounds.clone());
         let stream = match (&hardware, side) {
             (Hardware::Here(card), Side::Microphone) => open_microphone(card, sounds, pulse.clone()),
@@ -139,8 +144,10 @@ impl Keeper {
             }))),
             (Hardware::Robot(robot), Side::Speaker) => Ok(robot.speak(Box::new(move |output| playback.pull(output)))),
         };
-        let stream = stream.map_err(|error| Code::SoundFailed.about(&device.name).caused_by(&*error))?;
-        *slot = Some(Open { device, hardware, pulse, quiet_looks: 0, _stream: stream });
-        Ok(())
+        // ALSA has a default device even when there is no card behind it.
+        let failed =
+            || if device.id == "alsa:default" { side.missing().into() } else { Code::SoundFailed.about(&device.name) };
+        let stream = stream.map_err(|error| Problem::caused_by(failed(), &*error))?;
+        Ok(Open { device, hardware, pulse, quiet_looks: 0, _stream: stream })
     }
 }

@@ -10,7 +10,7 @@ pub(crate) const FRAME: usize = 256;
 pub(crate) const LONGEST: usize = 29 * HEARING_RATE as usize;
 const ONSET_FRAMES: u32 = 4;
 /// Kept from before the onset, where soft first sounds are.
-const LEAD_IN: usize = 24 * FRAME;
+pub(crate) const LEAD_IN: usize = 24 * FRAME;
 const QUIETEST_SPEECH: f32 = -55.0;
 
 pub(crate) const fn frames_in(milliseconds: u32) -> u32 {

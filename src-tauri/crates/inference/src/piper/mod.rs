@@ -120,7 +120,7 @@ impl Piper {
 }
 
 impl Synthesizer for Piper {
-    fn speak(&self, sentence: &str, play: &mut (dyn FnMut(Sound, f32) -> bool + Send)) -> Result<()> {
+    fn speak(&self, sentence: &str, play: &mut dyn FnMut(Sound, f32) -> bool) -> Result<()> {
         self.say(sentence, play).map_err(|error| Code::ModelFailed.about("The voice on this computer").detail(error))
     }
 }

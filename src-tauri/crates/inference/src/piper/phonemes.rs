@@ -8,7 +8,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::guessing;
 
 const PUNCTUATION: &str = ",.;:!?";
-const RESPELLED: [(&str, &str); 12] = [
+const RESPELLED: [(&str, &str); 13] = [
     ("A", "eɪ"),
     ("I", "aɪ"),
     ("W", "aʊ"),
@@ -20,6 +20,7 @@ const RESPELLED: [(&str, &str); 12] = [
     ("ɛː", "eə"),
     ("ɪə", "iə"),
     ("ɑːns", "ans"),
+    ("wˌɒt", "wˈɒt"),
     ("ɑːst", "ast"),
 ];
 

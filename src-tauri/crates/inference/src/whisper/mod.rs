@@ -11,8 +11,8 @@ use protocol::{HEARING_RATE, Recognizer, Result};
 
 use self::mel::{HOP, Mel};
 use self::network::Network;
+use crate::ModelFolder;
 use crate::files::{Pack, WHISPER_VOCABULARY, WHISPER_WEIGHTS};
-use crate::{ModelFolder, background};
 
 const END: usize = 50_257;
 const NO_SPEECH: usize = 50_362;
@@ -28,6 +28,7 @@ const MOST_TOKENS_A_SECOND: usize = 7;
 /// Mean logarithms of the tokens' chances.
 const DOUBTFUL: f32 = -0.8;
 const GUESSWORK: f32 = -1.2;
+const HOPELESS: f32 = -1.4;
 
 pub struct Whisper {
     mel: Mel,
@@ -85,11 +86,8 @@ impl Whisper {
     fn best_reading(&self, speech: &[f32], is_wanted: &dyn Fn() -> bool) -> Option<Reading> {
         let frames = (speech.len() / HOP + PADDING_FRAMES).next_multiple_of(2).clamp(FEWEST_FRAMES, FULL_FRAMES);
         let quick = self.read(speech, frames, is_wanted)?;
-        if std::env::var_os("WDEBUG").is_some() {
-            eprintln!("conf {} nospeech {} ended {}", quick.confidence, quick.chance_of_no_speech, quick.has_ended);
-        }
         let is_sure = quick.has_ended && quick.confidence > DOUBTFUL && !quick.repeats_itself();
-        if is_sure || frames == FULL_FRAMES || quick.chance_of_no_speech > 0.8 {
+        if is_sure || frames == FULL_FRAMES || quick.confidence < HOPELESS {
             return Some(quick);
         }
         self.read(speech, FULL_FRAMES, is_wanted)
@@ -98,8 +96,8 @@ impl Whisper {
 
 impl Reading {
     fn repeats_itself(&self) -> bool {
-        let mut seen = HashSet::new();
-        !self.tokens.windows(3).all(|run| seen.insert(run))
+        let (mut seen, (first, second)) = (HashSet::new(), self.tokens.split_at(self.tokens.len() / 2));
+        second.starts_with(first) && !first.is_empty() || !self.tokens.windows(5).all(|run| seen.insert(run))
     }
 
     fn is_speech(&self) -> bool {
@@ -109,8 +107,8 @@ impl Reading {
 }
 
 impl Recognizer for Whisper {
-    fn transcribe(&self, speech: &[f32], is_wanted: &(dyn Fn() -> bool + Sync)) -> Result<String> {
-        let reading = background::run(|| self.best_reading(speech, is_wanted)).filter(Reading::is_speech);
+    fn transcribe(&self, speech: &[f32], is_wanted: &dyn Fn() -> bool) -> Result<String> {
+        let reading = self.best_reading(speech, is_wanted).filter(Reading::is_speech);
         let bytes = reading.iter().flat_map(|reading| &reading.tokens).flat_map(|token| &self.spellings[token]);
         let text = String::from_utf8_lossy(&bytes.copied().collect::<Vec<_>>()).trim().to_owned();
         Ok(if text.contains(char::is_alphanumeric) { text } else { String::new() })

@@ -44,7 +44,7 @@ impl Dialler {
         }
         let request = match key {
             // The address carries its own token. The person's stays with the service that they chose.
-            _ if url.path().ends_with("/session") => self.http.get(self.allocate(queued).await?).bearer_auth("DUMMY"),
+            _ if self.allocates() => self.http.get(self.allocate(queued).await?).bearer_auth("DUMMY"),
             Some(key) if self.choice.service == VoiceService::Gemini => {
                 self.http.get(url).header("x-goog-api-key", key)
             }
@@ -60,6 +60,11 @@ impl Dialler {
             .map_err(|error| self.problem(Code::VoiceNotRealtime).caused_by(&error.without_url()))?;
         let limits = WebSocketConfig::default().max_message_size(Some(LARGEST_MESSAGE));
         Ok(WebSocketStream::from_raw_socket(stream, Role::Client, Some(limits)).await)
+    }
+
+    /// The address hands out sessions, and is not one itself.
+    pub fn allocates(&self) -> bool {
+        self.address.path().ends_with("/session")
     }
 
     async fn allocate(&self, queued: &(dyn Fn(u32) + Sync)) -> Result<Url> {
@@ -101,9 +106,7 @@ impl Dialler {
             _ if is_full => {
                 Code::VoiceServiceFull.about_both(self.name(), failure.retry_after.unwrap_or(USUAL_WAIT).as_secs())
             }
-            Code::ModelKeyRejected if is_hugging_face && self.address.path().ends_with("/session") => {
-                Code::VoiceSignInNeeded.into()
-            }
+            Code::ModelKeyRejected if self.allocates() => Code::VoiceSignInNeeded.into(),
             Code::ModelKeyRejected if self.key.is_none() => {
                 Code::ModelKeyMissing.about_both(self.name(), Preset::at(&self.address).key_variable)
             }

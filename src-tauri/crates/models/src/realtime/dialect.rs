@@ -1,10 +1,8 @@
 //! What the link needs of a realtime protocol. A dialect does no I/O: it reads messages, and writes them to an outbox.
 
-use std::time::Duration;
-
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
-use protocol::{CallResult, Message, Output, Setup, Sound};
+use protocol::{CallResult, Message, Output, Played, Setup, Sound};
 use serde_json::Value;
 
 use crate::failure::Failure;
@@ -56,7 +54,7 @@ pub(super) trait Dialect: Send {
     fn go_on(&mut self, out: &mut Outbox);
 
     /// `is_superseded` if the server has already begun the next answer.
-    fn cut(&mut self, played: Duration, is_superseded: bool, out: &mut Outbox);
+    fn cut(&mut self, played: Played, is_superseded: bool, out: &mut Outbox);
 
     fn cancel(&mut self, out: &mut Outbox);
 

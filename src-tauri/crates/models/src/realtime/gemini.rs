@@ -2,9 +2,8 @@
 
 use std::collections::VecDeque;
 use std::mem::take;
-use std::time::Duration;
 
-use protocol::{CallResult, HEARING_RATE, Message, Output, ProposedCall, Tool};
+use protocol::{CallResult, HEARING_RATE, Message, Output, Played, ProposedCall, Tool};
 use serde_json::{Value, json};
 
 use super::dialect::{CANCELLED, Character, Dialect, News, Outbox, from_pcm, text};
@@ -173,7 +172,7 @@ impl Dialect for Gemini {
 
     fn go_on(&mut self, _: &mut Outbox) {}
 
-    fn cut(&mut self, _: Duration, _: bool, _: &mut Outbox) {}
+    fn cut(&mut self, _: Played, _: bool, _: &mut Outbox) {}
 
     fn cancel(&mut self, out: &mut Outbox) {
         if self.state != State::Idle {

@@ -4,7 +4,7 @@ use std::mem::take;
 use std::time::Duration;
 
 use futures::{SinkExt, StreamExt};
-use protocol::{CallResult, Code, Exchange, Message, Output, Problem, Result, Setup, tokens};
+use protocol::{CallResult, Code, Exchange, Message, Output, Played, Problem, Result, Setup, tokens};
 use serde_json::{Value, json};
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 use tokio::sync::{oneshot, watch};
@@ -39,7 +39,7 @@ pub(super) enum Command {
     Follow(oneshot::Sender<Outputs>),
     Results(Vec<CallResult>),
     GoOn,
-    Cut(Duration),
+    Cut(Played),
     Interrupt,
 }
 
@@ -116,10 +116,12 @@ impl Link {
                 }
                 Ended::Lost(problem) => problem,
             };
-            match RETRY_MS.get(failures).filter(|_| has_been_ready && may_pass(&problem)) {
+            // A server of one's own takes one client, and needs a moment to get over the last.
+            let is_settling = problem.code == Code::VoiceServiceFull && !self.dialler.allocates() && failures < 4;
+            match RETRY_MS.get(failures).filter(|_| is_settling || has_been_ready && may_pass(&problem)) {
                 Some(&wait) => {
                     call.end_answer(Some(self.dialler.problem(Code::VoiceLinkLost)));
-                    self.reach.send_replace(Reach::Reconnecting);
+                    self.reach.send_replace(if has_been_ready { Reach::Reconnecting } else { Reach::Connecting });
                     tokio::time::sleep(Duration::from_millis(wait)).await;
                     failures += 1;
                 }

@@ -5,6 +5,7 @@ mod dialect;
 mod gemini;
 mod link;
 mod openai;
+mod pictures;
 
 use std::time::Duration;
 
@@ -186,6 +187,9 @@ impl Conversation for Talk {
             Input::Say(text) | Input::Greet(text) => self.ask(|turn| Command::Say(text, turn)),
             Input::Follow => self.ask(Command::Follow),
             Input::Results(results) => {
+                let converting = tokio::task::spawn_blocking(|| pictures::as_jpeg(results));
+                let results =
+                    converting.await.map_err(|error| Code::ModelFailed.about(&self.session.name).detail(error))?;
                 self.has_sent_results = true;
                 self.session.command(Command::Results(results));
             }

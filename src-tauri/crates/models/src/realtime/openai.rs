@@ -3,7 +3,7 @@
 use std::mem::take;
 use std::time::Duration;
 
-use protocol::{CallResult, Message, Output, ProposedCall, Tool};
+use protocol::{CallResult, Message, Output, Played, ProposedCall, Tool};
 use serde_json::{Value, json};
 
 use super::dialect::{CANCELLED, Character, Dialect, News, Outbox, from_pcm, text};
@@ -12,7 +12,8 @@ use crate::names::WireNames;
 use crate::{VoiceService, wire};
 
 /// Races that we lose by design, and requests that a server may not know.
-const HARMLESS: &[&str] = &["active_response", "cancel", "truncat", "audio content", "unknown_or_invalid_event"];
+const HARMLESS: &[&str] =
+    &["active_response", "cancel", "truncat", "audio content", "item_not_found", "unknown_or_invalid_event"];
 
 #[derive(Default)]
 pub(super) struct OpenAi {
@@ -224,8 +225,17 @@ impl Dialect for OpenAi {
         }
     }
 
-    fn cut(&mut self, mut played: Duration, is_superseded: bool, out: &mut Outbox) {
-        for (id, length) in take(&mut self.sounds[usize::from(is_superseded)]) {
+    fn cut(&mut self, Played { sound: mut played, text }: Played, is_superseded: bool, out: &mut Outbox) {
+        let sounds = take(&mut self.sounds[usize::from(is_superseded)]);
+        if self.is_hugging_face {
+            // It ignores truncation. A message can be replaced, but only at the conversation's end.
+            if !sounds.is_empty() && !is_superseded && self.unanswered.is_empty() {
+                out.extend(sounds.iter().map(|(id, _)| json!({ "type": "conversation.item.delete", "item_id": id })));
+                self.recall(Message::Model { text, calls: Vec::new() }, out);
+            }
+            return;
+        }
+        for (id, length) in sounds {
             if played < length {
                 let end = played.as_millis() as u64;
                 out.push(json!({ "type": "conversation.item.truncate", "item_id": id, "content_index": 0, "audio_end_ms": end }));

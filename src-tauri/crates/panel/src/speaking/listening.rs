@@ -145,18 +145,20 @@ impl Listening {
 
     async fn on_overheard(&mut self, overheard: Overheard) {
         match overheard {
-            Overheard::Speech => self.panel.stop_turn().await,
+            Overheard::Speech => {
+                self.busy_at = Instant::now();
+                self.panel.stop_turn().await;
+            }
             Overheard::Caption(words) => self.show_caption(Some(words)),
             Overheard::Answering(words) => self.take_turn(Some(words), Cue::Overheard).await,
         }
     }
 
     async fn take_turn(&mut self, text: Option<String>, cue: Cue) {
-        self.panel.stop_turn().await;
-        self.ears.resume();
         self.busy_at = Instant::now();
         let ask = Ask { conversation: self.panel.voice.conversation(), text, cue, ..Ask::attended() };
         let problem = self.panel.start_turn(ask).await.err().filter(|problem| problem.code != Code::EmptyMessage);
+        self.ears.resume();
         self.panel.show_voice(|view| (view.caption, view.problem) = (None, problem));
     }
 

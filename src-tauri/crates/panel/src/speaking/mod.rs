@@ -88,17 +88,9 @@ impl Panel {
         blocking(|| Ok(voice::list_devices(robot))).await
     }
 
-    /// A new conversation opens with the profile's greeting. If voice is on already, it moves to `conversation`.
+    /// A new conversation opens with the profile's greeting.
     pub async fn start_voice(self: &Arc<Self>, conversation: Option<String>) -> Result<VoiceView> {
         let wants_greeting = conversation.is_none();
-        if self.voice.view.lock().state != VoiceState::Off {
-            if self.voice.conversation() != conversation {
-                self.stop_turn().await;
-                self.move_voice(conversation.as_deref(), conversation.as_deref());
-                self.voice.controls.send_modify(|controls| controls.wants_greeting = wants_greeting);
-            }
-            return Ok(self.voice_view());
-        }
         let (choice, stop, devices) = (self.voice_settings()?.choice, CancellationToken::new(), self.claim_devices()?);
         *self.voice.stop.lock() = stop.clone();
         self.voice.preview.lock().take();
@@ -129,6 +121,16 @@ impl Panel {
             }
             None => Ok(self.voice_view()),
         }
+    }
+
+    /// The person has opened another conversation. It never turns voice on.
+    pub async fn switch_voice_to(&self, conversation: Option<String>) -> VoiceView {
+        if self.voice.view.lock().state != VoiceState::Off && self.voice.conversation() != conversation {
+            self.stop_turn().await;
+            self.move_voice(conversation.as_deref(), conversation.as_deref());
+            self.voice.controls.send_modify(|controls| controls.wants_greeting = conversation.is_none());
+        }
+        self.voice_view()
     }
 
     /// Returns once the devices are let go.

@@ -17,12 +17,16 @@ const APP_STOP_TIMEOUT: Duration = Duration::from_secs(40);
 
 /// `host:port` from a name, an IP address or a URL.
 pub fn robot_address(typed: &str) -> Result<String> {
+    address_with_port(typed, DEFAULT_PORT)
+}
+
+pub fn address_with_port(typed: &str, usual_port: u16) -> Result<String> {
     let typed = typed.trim();
     let bare = typed.split_once("://").map_or(typed, |(_, rest)| rest);
     // With a scheme of its own, a port such as 80 is not dropped as the default.
     let url = url::Url::parse(&format!("robot://{bare}")).ok();
     let address =
-        url.and_then(|url| Some(format!("{}:{}", url.host_str()?.to_lowercase(), url.port().unwrap_or(DEFAULT_PORT))));
+        url.and_then(|url| Some(format!("{}:{}", url.host_str()?.to_lowercase(), url.port().unwrap_or(usual_port))));
     address.ok_or_else(|| Code::RobotAddressInvalid.about(typed))
 }
 
@@ -87,6 +91,16 @@ impl Daemon {
 
     pub async fn stop_app(&self) -> Result<()> {
         self.send(self.http.post(self.url("apps/stop-current-app")).timeout(APP_STOP_TIMEOUT)).await.map(drop)
+    }
+
+    pub async fn start_app(&self, name: &str) -> Result<()> {
+        self.send(self.http.post(self.url(&format!("apps/start-app/{name}"))).timeout(APP_STOP_TIMEOUT)).await.map(drop)
+    }
+
+    pub async fn has_app(&self, name: &str) -> Result<bool> {
+        let apps =
+            self.send(self.http.get(self.url("apps/list-available/installed")).timeout(APP_STOP_TIMEOUT)).await?;
+        Ok(apps.as_array().into_iter().flatten().any(|app| app["name"] == name))
     }
 
     pub async fn running_moves(&self) -> Result<Vec<Value>> {

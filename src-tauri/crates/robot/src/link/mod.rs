@@ -7,6 +7,6 @@ mod sockets;
 
 pub(crate) use claim::Claim;
 pub(crate) use daemon::Daemon;
-pub use daemon::robot_address;
+pub use daemon::{address_with_port, robot_address};
 pub use discovery::discover;
 pub(crate) use sockets::{Reports, Targets};
