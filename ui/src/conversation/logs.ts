@@ -89,20 +89,6 @@ export function useBusyConversation(): string | null {
   return streaming ?? busyWith ?? null;
 }
 
-/** Resolves once no turn is running in the conversation. */
-export function turnEnded(id: string): Promise<void> {
-  return new Promise((resolve) => {
-    const unsubscribe = useLogs.subscribe(look);
-    look(useLogs.getState());
-
-    function look(state: State) {
-      if (state.streaming === id && activityOf(turnsOf(state, id).at(-1)) !== 'ready') return;
-      unsubscribe();
-      resolve();
-    }
-  });
-}
-
 export function useActivity(): Activity {
   const id = useBusyConversation();
   useSnapshot(id);

@@ -2,7 +2,7 @@ import { useEffect, useRef } from 'react';
 import { useNavigation } from '@/app/navigation';
 import { openConversation, useOpenConversation } from '@/conversation/open';
 import { isReady, type Pack, usePack } from '@/model/builtIn';
-import { forgetVoiceFailure, missingPack, turnOn, useVoiceRequest } from './controls';
+import { forgetVoiceFailure, missingPack, moveVoice, turnOn, useVoiceRequest } from './controls';
 import { useVoice, voiceNow } from './status';
 
 /** Keeps voice and the open conversation together, whichever of them moves and whichever screen is shown. */
@@ -20,7 +20,7 @@ export function VoiceFollower() {
       useOpenConversation.subscribe(({ id }, before) => {
         const view = voiceNow();
         if (!view || !before.restored || id === before.id) return;
-        if (id !== view.conversation || useVoiceRequest.getState().pending > 0) void turnOn();
+        if (id !== view.conversation || useVoiceRequest.getState().pending > 0) void moveVoice();
       }),
     [],
   );

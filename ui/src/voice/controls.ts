@@ -24,12 +24,11 @@ export function missingPack(problem: AnyProblem | null): Pack | null {
   return problem?.code === 'builtInMissing' ? 'builtIn' : null;
 }
 
-/** Turns voice on for the open conversation, or moves it there. */
-export async function turnOn() {
+async function askFor(method: 'startVoice' | 'moveVoice') {
   useVoiceRequest.setState(({ pending }) => ({ pending: pending + 1, failure: null }));
   try {
     await flushDrafts();
-    await call('startVoice', { conversation: useOpenConversation.getState().id });
+    await call(method, { conversation: useOpenConversation.getState().id });
   } catch (thrown) {
     const failure = Failure.from(thrown);
     const pack = missingPack(failure);
@@ -39,6 +38,10 @@ export async function turnOn() {
   await refresh('voice');
   useVoiceRequest.setState(({ pending }) => ({ pending: pending - 1 }));
 }
+
+/** Both are for the open conversation. */
+export const turnOn = () => askFor('startVoice');
+export const moveVoice = () => askFor('moveVoice');
 
 export function forgetVoiceFailure() {
   useVoiceRequest.setState({ failure: null });

@@ -9,8 +9,8 @@ import { say, useSpeaking } from './speaking';
 import styles from './talk.module.css';
 import { MicrophoneButton } from './voice/MicrophoneButton';
 
-/** While Reachy is `busy` the next message can be written, but not sent. One that `interrupts` cuts its speech short. */
-export function Composer({ busy, interrupts }: { busy: boolean; interrupts: boolean }) {
+/** While Reachy is `busy` the next message can be written, but not sent. */
+export function Composer({ busy }: { busy: boolean }) {
   const { t } = useTranslation();
   const { id, draft } = useOpenConversation();
   const sending = useSpeaking((state) => state.sending);
@@ -40,7 +40,7 @@ export function Composer({ busy, interrupts }: { busy: boolean; interrupts: bool
       message.taken = true;
     }
     // A message that waits is shown above the field, and comes back if it is not sent after all.
-    if (await say(draft, { onHeld: take, interrupts })) take();
+    if (await say(draft, take)) take();
     else if (message.taken) setDraft([draft, typed()].filter(Boolean).join('\n'));
   }
 

@@ -81,7 +81,7 @@ function Talk({ active }: { active: string }) {
             {profile.data && <MissingSpaces profile={profile.data} />}
           </Stack>
           <VoiceBar />
-          <Composer busy={busy && !interruptible} interrupts={interruptible} />
+          <Composer busy={busy && !interruptible} />
           {!service && <BuiltInLimit where="talk" className={styles.limit} />}
         </Stack>
       </section>

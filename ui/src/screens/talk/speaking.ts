@@ -4,7 +4,6 @@ import { t } from 'i18next';
 import { create } from 'zustand';
 import { call } from '@/api/backend';
 import { Failure } from '@/api/failure';
-import { turnEnded } from '@/conversation/logs';
 import { openConversation, useOpenConversation } from '@/conversation/open';
 import { flushDrafts } from '@/screens/profiles/drafts';
 import { holdUntilReady } from './holding';
@@ -32,26 +31,10 @@ async function startTurn(text: string, request: () => Promise<string>, onHeld?: 
   }
 }
 
-async function interrupt(conversation: string) {
-  await call('stop');
-  await turnEnded(conversation);
-}
-
-interface Manner {
-  /** Runs if the message has to wait first. */
-  onHeld?: () => void;
-  /** Ends the turn that is running. */
-  interrupts?: boolean;
-}
-
-/** Resolves to whether the turn started. */
-export function say(text: string, { onHeld, interrupts }: Manner = {}): Promise<boolean> {
+/** Resolves to whether the turn started. `onHeld` runs if the message has to wait first. */
+export function say(text: string, onHeld?: () => void): Promise<boolean> {
   const conversation = useOpenConversation.getState().id;
-  async function request() {
-    if (interrupts && conversation) await interrupt(conversation);
-    return call('say', { conversation, text });
-  }
-  return startTurn(text, request, onHeld);
+  return startTurn(text, () => call('say', { conversation, text }), onHeld);
 }
 
 export function greet(): Promise<boolean> {
