@@ -10,6 +10,7 @@ import pytest
 
 from rig import HUB_TOKEN
 from rig.paths import MODELS
+from rig.talk import SPEECH_MODELS, link_speech_models
 
 from .helpers import of_type
 
@@ -17,6 +18,7 @@ REPOSITORY = "sentence-transformers/all-mpnet-base-v2"
 PUBLISHED = MODELS / REPOSITORY.replace("/", "--")
 WEIGHTS, VOCABULARY = "model.safetensors", "vocab.txt"
 MEGABYTE = 1 << 20
+DOWNLOAD = ("models", "download", "--no-speech")
 
 
 @pytest.fixture
@@ -49,7 +51,7 @@ def fetched(hub):
 def test_size_and_licence_come_first_and_a_second_download_is_refused(cli, hub, folder):
     reached, release = threading.Event(), threading.Event()
     hub.cdn.hold = lambda _: reached.set() or not release.is_set()
-    with cli.spawn("models", "download") as first:
+    with cli.spawn(*DOWNLOAD) as first:
         try:
             assert reached.wait(30)
             assert "438 MB to download" in first.stdout.readline()
@@ -66,11 +68,11 @@ def test_size_and_licence_come_first_and_a_second_download_is_refused(cli, hub, 
 
 def test_a_broken_download_resumes_where_it_stopped(cli, hub, folder, nearly_done):
     hub.cdn.cut_at = nearly_done + 4 * MEGABYTE
-    broken = cli("models", "download")
+    broken = cli(*DOWNLOAD)
     assert broken.returncode == 1 and "broke off" in broken.stderr
     kept = (folder / f"{WEIGHTS}.part").stat().st_size
     assert nearly_done < kept <= nearly_done + 4 * MEGABYTE and not (folder / WEIGHTS).exists()
-    cli("models", "download", check=True, timeout=180)
+    cli(*DOWNLOAD, check=True, timeout=180)
     assert fetched(hub) == [(WEIGHTS, f"bytes={nearly_done}-"), (WEIGHTS, f"bytes={kept}-")]
     assert is_whole(folder, WEIGHTS)
 
@@ -78,13 +80,13 @@ def test_a_broken_download_resumes_where_it_stopped(cli, hub, folder, nearly_don
 def test_a_server_that_ignores_the_range_starts_the_file_again(cli, hub, built_in, folder):
     os.truncate((folder / VOCABULARY).rename(folder / f"{VOCABULARY}.part"), 1000)
     hub.cdn.ignores_range = True
-    cli("models", "download", check=True)
+    cli(*DOWNLOAD, check=True)
     assert fetched(hub) == [(VOCABULARY, "bytes=1000-")] and is_whole(folder, VOCABULARY)
 
 
 def test_a_corrupt_download_is_discarded(cli, hub, folder, nearly_done):
     hub.cdn.corrupts = True
-    result = cli("models", "download")
+    result = cli(*DOWNLOAD)
     assert result.returncode == 1
     assert f"{WEIGHTS} did not arrive as it was published" in result.stderr
     assert [file.name for file in folder.iterdir()] == [VOCABULARY]
@@ -92,18 +94,32 @@ def test_a_corrupt_download_is_discarded(cli, hub, folder, nearly_done):
 
 def test_only_the_damaged_file_is_fetched_again_and_no_token_is_sent(cli, hub, built_in, folder):
     (folder / VOCABULARY).write_bytes((PUBLISHED / VOCABULARY).read_bytes()[::-1])
-    cli("models", "download", env={"HF_TOKEN": HUB_TOKEN}, check=True)
+    cli(*DOWNLOAD, env={"HF_TOKEN": HUB_TOKEN}, check=True)
     assert fetched(hub) == [(VOCABULARY, "bytes=0-")] and is_whole(folder, VOCABULARY)
     assert hub.requests
     for request in hub.requests + hub.cdn.requests:
         assert "authorization" not in request.headers and HUB_TOKEN not in repr(request)
 
 
-def test_remove_leaves_what_else_is_in_the_folder(cli, built_in, folder):
+def test_the_speech_models_come_too_unless_left_out(cli, hub, home, built_in):
+    voice = link_speech_models(home) / "rhasspy--piper-voices/en_US-john-medium.onnx"
+    voice.unlink()
+    cli(*DOWNLOAD, check=True)
+    assert not fetched(hub)
+    result = cli("models", "download", check=True, timeout=180)
+    assert "openai/whisper-base (Apache-2.0)" in result.stdout
+    [request] = hub.requests
+    assert request.path.endswith(f"/en/en_US/john/medium/{voice.name}")
+    assert filecmp.cmp(voice, MODELS / voice.relative_to(built_in), shallow=False)
+
+
+def test_remove_leaves_what_else_is_in_the_folder(cli, home, built_in, folder):
+    link_speech_models(home)
     (built_in / "mine.txt").write_text("Mine")
     for _ in range(2):
         assert str(built_in) in cli("models", "remove", check=True).stdout
     assert not folder.exists() and (built_in / "mine.txt").exists()
+    assert not any((built_in / name).exists() for name in SPEECH_MODELS)
     assert "not downloaded yet" in cli("ask", "Hello").stderr
 
 
@@ -115,6 +131,6 @@ def test_a_copied_folder_works_with_the_hub_unreachable(cli, built_in, tmp_path)
         hub = f"http://127.0.0.1:{closed.getsockname()[1]}"
         env = {"REACHY_PANEL_MODELS": str(stick), "HF_ENDPOINT": hub}
         events = cli("ask", "Look left", "--json", env=env, check=True).events
-        assert "match their published checksums" in cli("models", "download", env=env).stdout
+        assert "match their published checksums" in cli(*DOWNLOAD, env=env).stdout
     [ended] = of_type(events, "callEnded")
     assert (ended["tool"], ended["outcome"]) == ("move_head", "ok")

@@ -15,7 +15,7 @@ LOUD = 0.01
 def speech(text: str) -> np.ndarray:
     command = ["espeak-ng", "-v", "en-us", "-s", "145", "--stdout", text]
     samples, rate = soundfile.read(io.BytesIO(subprocess.check_output(command)))
-    return 0.6 * resample(samples, rate, RATE)
+    return 0.6 * resample(np.trim_zeros(samples), rate, RATE)
 
 
 def tone(seconds: float, rate: int = RATE, hertz: float = 440) -> np.ndarray:

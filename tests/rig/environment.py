@@ -28,7 +28,9 @@ def product_env(hub_url: str, home: Path, scratch: Path) -> dict[str, str]:
     folders = {"HF_HOME": scratch / "hf", "XDG_RUNTIME_DIR": scratch / "run"}
     for folder in folders.values():
         folder.mkdir(mode=0o700)
-    ours = folders | {"HF_ENDPOINT": hub_url, "REACHY_PANEL_HOME": home}
+    # With no ALSA settings, it can open no microphone or speaker.
+    silent = {"ALSA_CONFIG_PATH": os.devnull}
+    ours = folders | silent | {"HF_ENDPOINT": hub_url, "REACHY_PANEL_HOME": home}
     return inherited | {name: str(value) for name, value in ours.items()}
 
 

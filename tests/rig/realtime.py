@@ -32,15 +32,20 @@ class Message(NamedTuple):
 class Answer:
     text: str = ""
     calls: tuple[Call, ...] = ()
+    # In place of the tone.
+    speech: np.ndarray | None = None
     stalls: bool = False
     is_over_quota: bool = False
 
     def pieces(self, rate: int) -> Iterator[tuple[str, str]]:
-        """Each word, with its share of one unbroken tone in base64."""
+        """Each word, with its share of the sound in base64."""
         words, size = self.text.split(), round(SECONDS_A_WORD * rate)
-        tone = clips.tone(len(words) * SECONDS_A_WORD, rate)
+        if self.speech is None:
+            sound = clips.tone(len(words) * SECONDS_A_WORD, rate)
+        else:
+            sound = clips.resample(self.speech, clips.RATE, rate)
         for index, word in enumerate(words):
-            pcm = clips.to_pcm(tone[index * size : (index + 1) * size])
+            pcm = clips.to_pcm(sound[index * size : (index + 1) * size])
             yield " " * bool(index) + word, base64.b64encode(pcm).decode()
 
 
@@ -140,6 +145,8 @@ class Realtime:
     session_type: type[Session]
     path: str
     is_binary = False
+    # Whether a client can take the unheard part of an answer out of the server's history.
+    can_forget = True
 
     def __init__(self):
         self.sessions: list[Session] = []
@@ -184,8 +191,11 @@ class Realtime:
         self._answers.append(Answer(text))
 
     def stall(self, text: str) -> None:
-        """As `say`, but it ends only when it is interrupted."""
-        self._answers.append(Answer(text, stalls=True))
+        """As `say`, but in speech, and it ends only when it is interrupted."""
+        speech = np.resize(
+            clips.speech(text), round(len(text.split()) * SECONDS_A_WORD * clips.RATE)
+        )
+        self._answers.append(Answer(text, speech=speech, stalls=True))
 
     def call(self, name: str, arguments: dict | None = None) -> None:
         self.calls((name, arguments or {}))

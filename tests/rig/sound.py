@@ -1,4 +1,4 @@
-"""A private PulseAudio, whose null sinks the product sees as sound cards, directly or by ALSA."""
+"""A private PulseAudio, whose null sinks the product sees as ALSA sound cards."""
 
 import json
 import os
@@ -45,18 +45,11 @@ class Card:
     def plug(self) -> None:
         layout = ",".join(("front-left", "front-right", "rear-left", "rear-right")[: self.channels])
         options = [f"rate={self.rate}", f"channel_map={layout}", "norewinds=1"]
-        sinks = speaker, room = f"{self.id}_speaker", f"{self.id}_room"
-        named = f"properties='device.description=\"{self.name}\"'"
-        microphone = [f"source_name={self.id}_microphone", f"master={room}.monitor"]
-        for module in (
-            ["module-null-sink", f"sink_name={speaker}", f"sink_{named}", *options],
-            ["module-null-sink", f"sink_name={room}", *options],
-            ["module-remap-source", *microphone, f"source_{named}"],
-        ):
+        sinks = f"{self.id}_speaker", f"{self.id}_room"
+        microphone = [f"source_name={self.id}_microphone", f"master={self.id}_room.monitor"]
+        modules = [["module-null-sink", f"sink_name={sink}", *options] for sink in sinks]
+        for module in (*modules, ["module-remap-source", *microphone]):
             self._modules.append(self._sound.pactl("load-module", *module))
-        if self.pcm == "default":
-            self._sound.pactl("set-default-sink", speaker)
-            self._sound.pactl("set-default-source", f"{self.id}_microphone")
         self.speaker, self.room = (Tape(sink, self._sound.client_env) for sink in sinks)
         for tape in (self.speaker, self.room):
             tape.since(time.monotonic())
@@ -126,9 +119,8 @@ class Sound:
             "rescue-streams = no\nresample-method = speex-float-3\n"
         )
         private = {"PULSE_CLIENTCONFIG": f"{folder}/client.conf", "PULSE_COOKIE": f"{folder}/key"}
-        # For the product's environment: with the first it finds only ALSA.
+        # Add this to the product's environment.
         self.env = private | {"ALSA_CONFIG_PATH": f"{folder}/alsa.conf", "LD_PRELOAD": _shim()}
-        self.pulse_env = self.env | {"PULSE_SERVER": self._server}
         self.client_env = private | {
             "PATH": os.environ["PATH"],
             "HOME": str(folder),

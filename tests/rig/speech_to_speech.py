@@ -82,10 +82,14 @@ def _install() -> None:
 
 
 def _whisper() -> str:
-    from huggingface_hub import snapshot_download
+    """A folder with the settings and tokenizer that the product does without."""
+    folder = MODELS / "downloads/whisper-base"
+    if not (weights := folder / "model.safetensors").exists():
+        from huggingface_hub import snapshot_download
 
-    files = ["*.json", "merges.txt", "model.safetensors"]
-    return snapshot_download(WHISPER, allow_patterns=files, cache_dir=MODELS / "downloads")
+        snapshot_download(WHISPER, allow_patterns=["*.json", "merges.txt"], local_dir=folder)
+        weights.symlink_to(MODELS / WHISPER.replace("/", "--") / weights.name)
+    return str(folder)
 
 
 def _offline_env(folder: Path) -> dict[str, str]:
@@ -108,3 +112,9 @@ def _offline_env(folder: Path) -> dict[str, str]:
 def _is_listening(port: int) -> bool:
     with socket.socket() as probe:
         return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+# For the benchmark, which runs without a network.
+if __name__ == "__main__":
+    _install()
+    _whisper()
