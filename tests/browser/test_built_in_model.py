@@ -136,7 +136,7 @@ def test_a_question_waits_for_the_space_even_if_adding_fails_at_first(built_in, 
 
 def test_a_damaged_model_is_repaired_from_the_failed_turn(built_in, install, cli, visit):
     install(WEATHER)
-    [weights] = built_in.glob("*/*.safetensors")
+    [weights] = built_in.glob("sentence-transformers--*/*.safetensors")
     size = weights.stat().st_size
     weights.unlink()
     with weights.open("wb") as zeros:
@@ -193,7 +193,7 @@ def test_settings_describe_check_and_remove_the_model(built_in, fresh, hub):
     app.button("Remove").click()
     app.button("Remove", app.dialog).click()
     expect(files(app)).to_contain_text("Not downloaded yet")
-    assert list(built_in.glob("*/*")) == []
+    assert list(built_in.glob("sentence-transformers--*/*")) == []
 
 
 def test_the_first_card_chooses_the_built_in_model(app, settings, model):

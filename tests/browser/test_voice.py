@@ -32,7 +32,7 @@ def sound() -> Iterator[Sound]:
 def env(env, sound, home) -> dict[str, str]:
     """The active profile has no greeting."""
     write_profile(home, "spoken", instructions="Be brief.", tools="move_head\n")
-    return env | sound.alsa_env | {"REACHY_MINI_CUSTOM_PROFILE": "spoken"}
+    return env | sound.env | {"REACHY_MINI_CUSTOM_PROFILE": "spoken"}
 
 
 @pytest.fixture
