@@ -12,7 +12,7 @@ from websockets.exceptions import WebSocketException
 from websockets.sync.client import connect
 
 from .daemon import START_TIMEOUT, Daemon
-from .network import Host
+from .network import LOOPBACK, Host
 from .paths import CACHE
 from .sound import Sound
 from .tape import Recording, Span, Tape
@@ -104,7 +104,12 @@ class MediaDaemon(Daemon):
     def _media_env(self) -> dict[str, str]:
         # No webcam of this computer's. The speaker is played through ALSA, as on a Wireless:
         # pulsesink can fall silent for good when it is flushed.
-        hidden = ["v4l2src", "pulsesink"] + ([] if self.has_h264 else ["x264enc", "openh264enc"])
+        hidden = ["v4l2src", "pulsesink"]
+        if not self.has_h264:
+            hidden += ["x264enc", "openh264enc"]
+        elif self.host != LOOPBACK:
+            # A Wireless offers nothing else, and only the first codec's lost packets are resent.
+            hidden += ["vp8enc", "vp9enc", "x265enc", "av1enc"]
         pulse = {name: value for name, value in self._sound.client_env.items() if "PULSE" in name}
         return pulse | {
             "GST_PLUGIN_PATH": str(PLUGINS),
