@@ -13,10 +13,13 @@ import urllib.request
 from collections.abc import Iterator
 from pathlib import Path
 
+from websockets.sync.client import connect
+
 from .environment import without_credentials
 from .model import MODEL_ID
 from .paths import CACHE, MODELS, TESTS
 from .ports import Ports
+from .talk import until
 
 VENV = CACHE / "venv-speech"
 WHISPER = "openai/whisper-base"
@@ -37,15 +40,29 @@ class SpeechToSpeech:
 
     def is_free(self) -> bool:
         """It takes one client, and needs a moment after that one has left."""
-        with urllib.request.urlopen(self._pool, timeout=30) as response:
+        with urllib.request.urlopen(self._pool, timeout=120) as response:
             return json.load(response)["in_use"] == 0
+
+    def warm_up(self) -> None:
+        """Its first answer stalls the whole server, for so long that a client would hang up."""
+        content = [{"type": "input_text", "text": "What is the weather in Paris?"}]
+        item = {"type": "message", "role": "user", "content": content}
+        with connect(self.endpoint, proxy=None, ping_interval=None) as client:
+            client.send(json.dumps({"type": "conversation.item.create", "item": item}))
+            client.send(json.dumps({"type": "response.create"}))
+            while json.loads(client.recv(300))["type"] != "response.done":
+                pass
+        until(self.is_free, "speech-to-speech to be free")
 
 
 @contextlib.contextmanager
-def running(chat_endpoint: str, folder: Path) -> Iterator[SpeechToSpeech]:
-    """It sends one chat request as it starts. Its log is `folder/log`."""
+def running(
+    chat_endpoint: str, folder: Path, threads: int | None = None
+) -> Iterator[SpeechToSpeech]:
+    """It sends two chat requests as it starts. Its log is `folder/log`."""
     _install()
     ports, env, log = Ports(), _offline_env(folder), folder / "log"
+    env |= {"OMP_NUM_THREADS": str(threads)} if threads else {}
     piper = [VENV / "bin/python", "-m", "rig.piper_server", VOICE, str(ports.get("piper"))]
     server = [VENV / "bin/speech-to-speech", "serve", "--device", "cpu"]
     server += ["--host", "127.0.0.1", "--port", str(ports.get("server"))]
@@ -66,7 +83,9 @@ def running(chat_endpoint: str, folder: Path) -> Iterator[SpeechToSpeech]:
                 if process.poll() is not None or time.monotonic() > deadline:
                     raise RuntimeError(f"speech-to-speech did not start:\n{log.read_text()}")
                 time.sleep(0.2)
-        yield SpeechToSpeech(ports.get("server"))
+        ready = SpeechToSpeech(ports.get("server"))
+        ready.warm_up()
+        yield ready
 
 
 def _install() -> None:

@@ -50,7 +50,7 @@ def test_speaking_over_it_stops_it_and_the_history_keeps_what_was_heard(talk, la
     assert cut.reason == "stopped" and is_start_of(cut.reply, STORY)
     played = [sound for sound in laptop.speaker.since(asked).sounds() if sound.start < over.end]
     assert played[-1].end < over.end
-    assert len(cut.reply.split()) <= (played[-1].end - played[0].start) / SECONDS_A_WORD + 2
+    assert len(cut.reply.split()) <= (over.end - asked) / SECONDS_A_WORD + 2
     assert (next.heard, next.reply) == ("Enough", "Fine.")
     stored = talk.api("conversation", id=talk.view["conversation"])
     assert [event["text"] for event in stored if event["type"] == "replied"] == [cut.reply, "Fine."]

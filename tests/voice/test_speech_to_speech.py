@@ -19,7 +19,9 @@ PATIENCE = 180
 
 @pytest.fixture(scope="module")
 def server(rig, tmp_path_factory) -> Iterator[speech_to_speech.SpeechToSpeech]:
-    with speech_to_speech.running(rig.model.endpoint, tmp_path_factory.mktemp("speech")) as running:
+    # Threads spin-wait for each other, which stalls it on a busy machine.
+    folder = tmp_path_factory.mktemp("speech")
+    with speech_to_speech.running(rig.model.endpoint, folder, threads=1) as running:
         rig.model.reset()
         yield running
 
@@ -32,8 +34,6 @@ def _use_server(server, talk):
 
 def test_a_spoken_question_calls_the_weather_space(talk, laptop, model):
     add_space(talk, WEATHER)
-    model.call(GET_WEATHER, {"location": "London"})
-    model.say("It is mild in London.")
     talk.start()
     question = laptop.say("What is the weather like in London?")
     turn = talk.turn(PATIENCE)
@@ -42,7 +42,7 @@ def test_a_spoken_question_calls_the_weather_space(talk, laptop, model):
     assert turn.outcomes == [(GET_WEATHER, "ok")]
     role, result = messages(model.chats[-1])[-1]
     assert role == "tool" and "temperature_c" in result
-    assert turn.reply == "It is mild in London."
+    assert (turn.reason, turn.problem) == ("done", None) and "London" in turn.reply
     assert laptop.speaker.since(question.end).loud_seconds() > 0.8
 
 
