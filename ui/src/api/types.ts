@@ -45,6 +45,25 @@ model: ModelChoice | null, prompt: string, servers: Array<ServerSummary>, inputs
  */
 fingerprint: string, };
 
+/**
+ * A profile, as far as the app has a place for it.
+ */
+export type AppProfile = { instructions: string, greeting: string,
+/**
+ * Empty for the app's default.
+ */
+voice: string, tools: Array<string>, };
+
+export type AppView = {
+/**
+ * IDs. Those that people made start with `user_personalities/`.
+ */
+profiles: Array<string>, current: string, startup: string, spaces: Array<string>, locked: boolean,
+/**
+ * Profiles that were pushed from here and are gone, as happens when the app is updated.
+ */
+lost: Array<string>, };
+
 export type Applied = {
 /**
  * Checks that passed before the change and fail with it. If there are any, nothing was changed.
@@ -54,6 +73,24 @@ broken: Array<Verdict>,
  * How many `undoEdit`s take it back.
  */
 edits: number, };
+
+export type ArrivingProfile = { name: string,
+/**
+ * A profile of that name is here, and differs.
+ */
+clashes: boolean,
+/**
+ * A profile of that name is here, and is the same.
+ */
+isHere: boolean,
+/**
+ * `name`, or one like it that is not taken.
+ */
+freeName: string, instructions: string, tools: Array<string>,
+/**
+ * The files that it brings. Python files among them run only once they have been allowed.
+ */
+files: Array<string>, remarks: Array<Problem>, };
 
 export type BodyCommand = { "type": "wake" } | { "type": "sleep" } | { "type": "rest" } | { "type": "hold", pose: Pose, } | { "type": "dance", name: string | null, repeat: number, } | { "type": "emotion", name: string | null, } | { "type": "track", enabled: boolean, };
 
@@ -107,7 +144,7 @@ cost: Cost, };
 /**
  * Stored in conversations, so a name once released keeps its spelling.
  */
-export type Code = "badRequest" | "badUrl" | "busy" | "emptyMessage" | "messageTooLong" | "cannotOpen" | "cannotServe" | "noDataFolder" | "fileUnreadable" | "fileUnwritable" | "fileNotText" | "fileTooLarge" | "fileMalformed" | "jsonMalformed" | "fileTooNew" | "editConflict" | "historyUnavailable" | "conversationMissing" | "profileMissing" | "profileExists" | "profileNameInvalid" | "profileBundled" | "hubUnreachable" | "hubRateLimited" | "hubFailed" | "slugInvalid" | "spaceMissing" | "spacePrivate" | "spacePaused" | "spaceCrashed" | "spaceNotGradio" | "spaceWithoutMcp" | "spaceWithoutTools" | "spaceWontWake" | "spaceNotIdentified" | "gpuQuotaSpent" | "serverInvalid" | "serverNotFound" | "serverKeyRejected" | "secretMissing" | "programMissing" | "programFailed" | "signInNeeded" | "signInFailed" | "changedSinceShown" | "agentMissing" | "agentNotAgreed" | "agentWithoutServers" | "sourceNotInstalled" | "sourceUnreachable" | "sourceFailed" | "sourceLost" | "sourceBusy" | "nameClash" | "toolUnknown" | "toolNotTicked" | "toolDeclined" | "toolNeedsApproval" | "toolTimedOut" | "toolCancelled" | "argumentsInvalid" | "resultTooLarge" | "roundLimit" | "modelNotSetUp" | "modelUnreachable" | "modelKeyMissing" | "modelKeyRejected" | "modelCreditSpent" | "modelRateLimited" | "modelUnknown" | "modelWithoutTools" | "modelContextFull" | "modelCutOff" | "modelSilent" | "modelNotChat" | "modelFailed" | "modelMayCut" | "builtInMissing" | "builtInDamaged" | "downloadFailed" | "downloadDamaged" | "downloadBusy" | "speechMissing" | "microphoneMissing" | "speakerMissing" | "soundFailed" | "microphoneSilent" | "audioUnreadable" | "audioTooLong" | "noSpeechHeard" | "voiceInUse" | "voiceEnglishOnly" | "voiceIdle" | "voiceSignInNeeded" | "voiceServiceFull" | "voiceLinkLost" | "voiceNotRealtime" | "noChecks" | "checkInvalid" | "checkToolUnknown" | "rehearsalCancelled" | "recipeInvalid" | "tooManyTools" | "keyInvalid" | "keyringFailed" | "robotAddressInvalid" | "robotNoneFound" | "robotNameUnknown" | "robotUnreachable" | "robotDaemonAbsent" | "robotNotDaemon" | "robotNotRunning" | "robotLinkLost" | "robotInUse" | "robotHeld" | "robotAsleep" | "robotRefused" | "robotInterrupted" | "robotOutOfReach" | "robotQueueFull" | "robotWithoutCamera" | "robotIsVirtual" | "moveUnknown" | "cameraMissing" | "cameraFailed" | "factInvalid" | "memoryFull" | "pythonMissing" | "pythonPackageMissing" | "localToolFailed" | "localToolMissing" | "localToolExists" | "localToolNameInvalid" | "localToolNotAgreed";
+export type Code = "badRequest" | "badUrl" | "busy" | "emptyMessage" | "messageTooLong" | "cannotOpen" | "cannotServe" | "noDataFolder" | "fileUnreadable" | "fileUnwritable" | "fileNotText" | "fileTooLarge" | "fileMalformed" | "jsonMalformed" | "fileTooNew" | "editConflict" | "historyUnavailable" | "conversationMissing" | "profileMissing" | "profileExists" | "profileNameInvalid" | "profileBundled" | "hubUnreachable" | "hubRateLimited" | "hubFailed" | "slugInvalid" | "spaceMissing" | "spacePrivate" | "spacePaused" | "spaceCrashed" | "spaceNotGradio" | "spaceWithoutMcp" | "spaceWithoutTools" | "spaceWontWake" | "spaceNotIdentified" | "gpuQuotaSpent" | "serverInvalid" | "serverNotFound" | "serverKeyRejected" | "secretMissing" | "programMissing" | "programFailed" | "signInNeeded" | "signInFailed" | "changedSinceShown" | "agentMissing" | "agentNotAgreed" | "agentWithoutServers" | "sourceNotInstalled" | "sourceUnreachable" | "sourceFailed" | "sourceLost" | "sourceBusy" | "nameClash" | "toolUnknown" | "toolNotTicked" | "toolDeclined" | "toolNeedsApproval" | "toolTimedOut" | "toolCancelled" | "argumentsInvalid" | "resultTooLarge" | "roundLimit" | "modelNotSetUp" | "modelUnreachable" | "modelKeyMissing" | "modelKeyRejected" | "modelCreditSpent" | "modelRateLimited" | "modelUnknown" | "modelWithoutTools" | "modelContextFull" | "modelCutOff" | "modelSilent" | "modelNotChat" | "modelFailed" | "modelMayCut" | "builtInMissing" | "builtInDamaged" | "downloadFailed" | "downloadDamaged" | "downloadBusy" | "speechMissing" | "microphoneMissing" | "speakerMissing" | "soundFailed" | "microphoneSilent" | "audioUnreadable" | "audioTooLong" | "noSpeechHeard" | "voiceInUse" | "voiceEnglishOnly" | "voiceIdle" | "voiceSignInNeeded" | "voiceServiceFull" | "voiceLinkLost" | "voiceNotRealtime" | "noChecks" | "checkInvalid" | "checkToolUnknown" | "rehearsalCancelled" | "recipeInvalid" | "tooManyTools" | "keyInvalid" | "keyringFailed" | "robotAddressInvalid" | "robotNoneFound" | "robotNameUnknown" | "robotUnreachable" | "robotDaemonAbsent" | "robotNotDaemon" | "robotNotRunning" | "robotLinkLost" | "robotInUse" | "robotHeld" | "robotAsleep" | "robotRefused" | "robotInterrupted" | "robotOutOfReach" | "robotQueueFull" | "robotWithoutCamera" | "robotIsVirtual" | "moveUnknown" | "nothingToImport" | "archiveRefused" | "olderFilesIgnored" | "scriptLeftBehind" | "toolNotHere" | "spaceNotHere" | "includeNotHere" | "instructionsEmpty" | "exportTargetTaken" | "serverStaysHere" | "combinedStaysHere" | "scriptStaysHere" | "spaceTooOldForApp" | "wordingStaysHere" | "voiceReplaced" | "appLacksTool" | "appNeedsRobot" | "appNotRunning" | "appNotInstalled" | "appTooOld" | "appLocked" | "appLinkLost" | "appSpaceFailed" | "appRefused" | "appDiffers" | "pushNotAgreed" | "noRobotCamera" | "sensesOff" | "sensesNotOffered" | "sensesNotConnected" | "sensesLinkLost" | "sensesWithoutCamera" | "sensesWithoutH264" | "sensesNoPicture" | "cameraMissing" | "cameraFailed" | "factInvalid" | "memoryFull" | "pythonMissing" | "pythonPackageMissing" | "localToolFailed" | "localToolMissing" | "localToolExists" | "localToolNameInvalid" | "localToolNotAgreed";
 
 /**
  * One block of a tool's result, spelled as MCP spells it.
@@ -245,6 +282,18 @@ trials: Array<Trial>, };
 
 export type ExperimentPlan = { changes: Array<Change>, runs: number, cost: Cost, };
 
+export type ExportFormat = "text" | "profileMd" | "shared";
+
+export type Exported = { path: string,
+/**
+ * They must be added wherever it is used.
+ */
+spaces: Array<string>,
+/**
+ * What will not work there.
+ */
+remarks: Array<Problem>, };
+
 export type Fact = { id: string, text: string,
 /**
  * Milliseconds since the Unix epoch.
@@ -274,11 +323,54 @@ version: string, };
 
 export type IdentityProvider = { issuer: string, tokenEndpoint: string, clientId: string, idToken: string, };
 
+export type ImportChoice = {
+/**
+ * Into the preview's `profiles`.
+ */
+index: number, name: string,
+/**
+ * A profile of that name goes to the trash first.
+ */
+replace: boolean, };
+
+export type ImportPreview = {
+/**
+ * For `importProfiles`, which takes what was shown even if the files have changed since.
+ */
+ticket: string, profiles: Array<ArrivingProfile>,
+/**
+ * Not installed here yet.
+ */
+spaces: Array<MissingSpace>,
+/**
+ * They are those of the person's own installation, and not a stranger's suggestions.
+ */
+spacesWereInstalled: boolean,
+/**
+ * Not remembered here yet.
+ */
+memories: Array<string>,
+/**
+ * What cannot come.
+ */
+remarks: Array<Problem>, };
+
+export type Imported = { profiles: Array<string>, spaces: Array<string>, memories: number,
+/**
+ * One part failing does not stop the others.
+ */
+problems: Array<Problem>, };
+
 export type ImportedAgent = { profile: string, added: Array<Added>,
 /**
  * Why some of its servers were left out.
  */
 problems: Array<Problem>, };
+
+/**
+ * The conversation app's files on this computer.
+ */
+export type Installation = { path: string, profiles: number, spaces: number, memories: number, };
 
 export type JsonValue = number | string | boolean | Array<JsonValue> | { [key in string]: JsonValue } | null;
 
@@ -344,7 +436,7 @@ export type NewcomerReport = { model: string, tried: number, takeovers: Array<Ta
 /**
  * Pushed to every front end as things happen.
  */
-export type Notice = { "type": "event", event: Event, } | { "type": "changed", topic: Topic, } | { "type": "adding", space: string, stage: AddStage, } | { "type": "signIn", source: string, url: string, } | { "type": "rehearsed", done: number, total: number, } | { "type": "pose", pose: Pose, } | { "type": "levels", levels: Levels, } | { "type": "lagged" };
+export type Notice = { "type": "event", event: Event, } | { "type": "changed", topic: Topic, } | { "type": "adding", space: string, stage: AddStage, } | { "type": "signIn", source: string, url: string, } | { "type": "rehearsed", done: number, total: number, } | { "type": "pose", pose: Pose, } | { "type": "picture", jpeg: string | null, } | { "type": "levels", levels: Levels, } | { "type": "lagged" };
 
 /**
  * What a server's operator has issued to this client. All of it is optional.
@@ -525,6 +617,22 @@ export type Punctuality = { ticks: number,
  */
 late: number, };
 
+export type PushPlan = {
+/**
+ * The profile's ID in the app.
+ */
+id: string, before: AppProfile | null, after: AppProfile,
+/**
+ * `before` is not what was last pushed from here, so someone's work would be overwritten.
+ */
+overwrites: boolean, spacesToAdd: Array<string>,
+/**
+ * What will not work there.
+ */
+remarks: Array<Problem>, };
+
+export type Pushed = { id: string, remarks: Array<Problem>, };
+
 /**
  * The least and the most on each axis.
  */
@@ -578,9 +686,15 @@ export type Repertoire = { dances: Array<string>, emotions: Array<string>, reach
 /**
  * Not `Debug`, since some requests carry keys.
  */
-export type Request = { "method": "status" } | { "method": "openLink", "params": { url: string, } } | { "method": "settings" } | { "method": "changeSetting", "params": { change: SettingChange, } } | { "method": "listModels", "params": { model: ModelChoice, } } | { "method": "testModel", "params": { model: ModelChoice, } } | { "method": "modelsNearby" } | { "method": "modelPitfall", "params": { model: ModelChoice, } } | { "method": "builtIn" } | { "method": "downloadModels" } | { "method": "pauseDownload" } | { "method": "removeModels" } | { "method": "openModelsFolder" } | { "method": "keyPlace", "params": { endpoint: string, } } | { "method": "saveKey", "params": { endpoint: string, key: string, } } | { "method": "forgetKey", "params": { endpoint: string, } } | { "method": "profiles" } | { "method": "profile", "params": { name: string, } } | { "method": "includes" } | { "method": "createProfile", "params": { name: string, copyOf: string | null, } } | { "method": "renameProfile", "params": { name: string, to: string, } } | { "method": "deleteProfile", "params": { name: string, } } | { "method": "restoreProfile", "params": { ticket: string, } } | { "method": "activateProfile", "params": { name: string, } } | { "method": "saveProfileFile", "params": { name: string, file: ProfileFile, base: string, text: string, } } | { "method": "tickTools", "params": { name: string, ids: Array<string>, ticked: boolean, } } | { "method": "replaceTool", "params": { name: string, id: string, with: string, } } | { "method": "saveToolNote", "params": { name: string, id: string, note: ToolNote, } } | { "method": "undoEdit", "params": { name: string, } } | { "method": "redoEdit", "params": { name: string, } } | { "method": "openProfileFolder", "params": { name: string, } } | { "method": "featuredSpaces" } | { "method": "searchSpaces", "params": { words: string, sort: SpaceSort, cursor: string | null, } } | { "method": "addSpace", "params": { space: string, tickIn: TickIn, options?: SpaceOptions, } } | { "method": "addServer", "params": { server: ServerForm, tickIn: TickIn, } } | { "method": "previewServers", "params": { text: string, } } | { "method": "addPastedServers", "params": { text: string, tickIn: TickIn, } } | { "method": "addMissingSpaces", "params": { profile: string, alias: string | null, } } | { "method": "sources" } | { "method": "checkSource", "params": { name: string, } } | { "method": "signIn", "params": { name: string, } } | { "method": "refreshSource", "params": { name: string, } } | { "method": "acceptChanges", "params": { name: string, ticket: string, } } | { "method": "shareHubToken", "params": { name: string, share: boolean, } } | { "method": "sourceLog", "params": { name: string, } } | { "method": "removeSource", "params": { name: string, } } | { "method": "exampleAgents" } | { "method": "hubAgents" } | { "method": "previewAgent", "params": { agent: string, } } | { "method": "importAgent", "params": { agent: string, fingerprint: string, answers: { [key in string]: string }, useModel: boolean, } } | { "method": "robot" } | { "method": "findRobots" } | { "method": "useRobot", "params": { address: string, } } | { "method": "repertoire" } | { "method": "commandRobot", "params": { command: BodyCommand, } } | { "method": "setMotors", "params": { motors: Motors, } } | { "method": "volume" } | { "method": "setVolume", "params": { percent: number, } } | { "method": "stopOtherApp" } | { "method": "punctuality" } | { "method": "voice" } | { "method": "startVoice", "params": { conversation: string | null, } } | { "method": "stopVoice" } | { "method": "mute", "params": { muted: boolean, } } | { "method": "holdToTalk", "params": { held: boolean, } } | { "method": "soundDevices" } | { "method": "testSpeaker" } | { "method": "testMicrophone" } | { "method": "previewVoice", "params": { name: string, } } | { "method": "speechModels" } | { "method": "downloadSpeech" } | { "method": "removeSpeech" } | { "method": "memories" } | { "method": "saveMemory", "params": { id: string | null, text: string, } } | { "method": "eraseMemories", "params": { ids: Array<string>, } } | { "method": "localFiles" } | { "method": "localScript", "params": { file: string, } } | { "method": "allowLocalFile", "params": { file: string, fingerprint: string, } } | { "method": "createLocalTool", "params": { name: string, } } | { "method": "showLocalFile", "params": { file: string, } } | { "method": "turns", "params": { filter: TurnFilter, } } | { "method": "turn", "params": { conversation: string, turn: number, } } | { "method": "toolRecords" } | { "method": "export", "params": { conversation: string, turn: number | null, } } | { "method": "openExports" } | { "method": "checks", "params": { profile: string, } } | { "method": "swapCheck", "params": { profile: string, old: Check | null, new: Check | null, } } | { "method": "runChecks", "params": { profile: string, repeats: number, } } | { "method": "pickTools", "params": { profile: string, model: ModelChoice | null, say: string, } } | { "method": "planExperiment", "params": { profile: string, check: Check, runs: number, } } | { "method": "runExperiment", "params": { profile: string, check: Check, runs: number, } } | { "method": "applyChange", "params": { profile: string, change: Change | null, check: Check | null, insist: boolean, } } | { "method": "cancelRehearsals" } | { "method": "previewSpace", "params": { space: string, } } | { "method": "tryTool", "params": { source: string, tool: string, arguments: { [key in string]: JsonValue }, } } | { "method": "rehearseNewcomer", "params": { source: string, profile: string, } } | { "method": "recipes" } | { "method": "saveRecipe", "params": { old: string | null, recipe: Recipe | null, } } | { "method": "conversations" } | { "method": "conversation", "params": { id: string, } } | { "method": "saveConversation", "params": { id: string, saved: boolean, } } | { "method": "deleteConversation", "params": { id: string, } } | { "method": "say", "params": { conversation: string | null, text: string, } } | { "method": "greet" } | { "method": "decide", "params": { call: number, allow: boolean, } } | { "method": "answerQuestion", "params": { call: number, answer: { [key in string]: JsonValue } | null, } } | { "method": "stop" };
+export type Request = { "method": "status" } | { "method": "openLink", "params": { url: string, } } | { "method": "settings" } | { "method": "changeSetting", "params": { change: SettingChange, } } | { "method": "listModels", "params": { model: ModelChoice, } } | { "method": "testModel", "params": { model: ModelChoice, } } | { "method": "modelsNearby" } | { "method": "modelPitfall", "params": { model: ModelChoice, } } | { "method": "builtIn" } | { "method": "downloadModels" } | { "method": "pauseDownload" } | { "method": "removeModels" } | { "method": "openModelsFolder" } | { "method": "keyPlace", "params": { endpoint: string, } } | { "method": "saveKey", "params": { endpoint: string, key: string, } } | { "method": "forgetKey", "params": { endpoint: string, } } | { "method": "profiles" } | { "method": "profile", "params": { name: string, } } | { "method": "includes" } | { "method": "createProfile", "params": { name: string, copyOf: string | null, } } | { "method": "renameProfile", "params": { name: string, to: string, } } | { "method": "deleteProfile", "params": { name: string, } } | { "method": "restoreProfile", "params": { ticket: string, } } | { "method": "activateProfile", "params": { name: string, } } | { "method": "saveProfileFile", "params": { name: string, file: ProfileFile, base: string, text: string, } } | { "method": "tickTools", "params": { name: string, ids: Array<string>, ticked: boolean, } } | { "method": "replaceTool", "params": { name: string, id: string, with: string, } } | { "method": "saveToolNote", "params": { name: string, id: string, note: ToolNote, } } | { "method": "undoEdit", "params": { name: string, } } | { "method": "redoEdit", "params": { name: string, } } | { "method": "openProfileFolder", "params": { name: string, } } | { "method": "installations" } | { "method": "previewImport", "params": { path: string, } } | { "method": "previewUpload", "params": { files: Array<Upload>, } } | { "method": "importProfiles", "params": { ticket: string, profiles: Array<ImportChoice>, addSpaces: boolean, addMemories: boolean, } } | { "method": "exportProfile", "params": { name: string, format: ExportFormat, } } | { "method": "app" } | { "method": "startApp" } | { "method": "previewPull", "params": { id: string, } } | { "method": "planPush", "params": { name: string, } } | { "method": "push", "params": { name: string, activate: boolean, } } | { "method": "restorePushed" } | { "method": "forgetPushed", "params": { id: string, } } | { "method": "featuredSpaces" } | { "method": "searchSpaces", "params": { words: string, sort: SpaceSort, cursor: string | null, } } | { "method": "addSpace", "params": { space: string, tickIn: TickIn, options?: SpaceOptions, } } | { "method": "addServer", "params": { server: ServerForm, tickIn: TickIn, } } | { "method": "previewServers", "params": { text: string, } } | { "method": "addPastedServers", "params": { text: string, tickIn: TickIn, } } | { "method": "addMissingSpaces", "params": { profile: string, alias: string | null, } } | { "method": "sources" } | { "method": "checkSource", "params": { name: string, } } | { "method": "signIn", "params": { name: string, } } | { "method": "refreshSource", "params": { name: string, } } | { "method": "acceptChanges", "params": { name: string, ticket: string, } } | { "method": "shareHubToken", "params": { name: string, share: boolean, } } | { "method": "sourceLog", "params": { name: string, } } | { "method": "removeSource", "params": { name: string, } } | { "method": "exampleAgents" } | { "method": "hubAgents" } | { "method": "previewAgent", "params": { agent: string, } } | { "method": "importAgent", "params": { agent: string, fingerprint: string, answers: { [key in string]: string }, useModel: boolean, } } | { "method": "robot" } | { "method": "findRobots" } | { "method": "useRobot", "params": { address: string, } } | { "method": "repertoire" } | { "method": "commandRobot", "params": { command: BodyCommand, } } | { "method": "setMotors", "params": { motors: Motors, } } | { "method": "volume" } | { "method": "setVolume", "params": { percent: number, } } | { "method": "stopOtherApp" } | { "method": "punctuality" } | { "method": "senses" } | { "method": "watchCamera", "params": { on: boolean, } } | { "method": "voice" } | { "method": "startVoice", "params": { conversation: string | null, } } | { "method": "moveVoice", "params": { conversation: string | null, } } | { "method": "stopVoice" } | { "method": "mute", "params": { muted: boolean, } } | { "method": "holdToTalk", "params": { held: boolean, } } | { "method": "soundDevices" } | { "method": "testSpeaker" } | { "method": "testMicrophone" } | { "method": "previewVoice", "params": { name: string, } } | { "method": "speechModels" } | { "method": "downloadSpeech" } | { "method": "removeSpeech" } | { "method": "memories" } | { "method": "saveMemory", "params": { id: string | null, text: string, } } | { "method": "eraseMemories", "params": { ids: Array<string>, } } | { "method": "localFiles" } | { "method": "localScript", "params": { file: string, } } | { "method": "allowLocalFile", "params": { file: string, fingerprint: string, } } | { "method": "createLocalTool", "params": { name: string, } } | { "method": "showLocalFile", "params": { file: string, } } | { "method": "turns", "params": { filter: TurnFilter, } } | { "method": "turn", "params": { conversation: string, turn: number, } } | { "method": "toolRecords" } | { "method": "export", "params": { conversation: string, turn: number | null, } } | { "method": "openExports" } | { "method": "checks", "params": { profile: string, } } | { "method": "swapCheck", "params": { profile: string, old: Check | null, new: Check | null, } } | { "method": "runChecks", "params": { profile: string, repeats: number, } } | { "method": "pickTools", "params": { profile: string, model: ModelChoice | null, say: string, } } | { "method": "planExperiment", "params": { profile: string, check: Check, runs: number, } } | { "method": "runExperiment", "params": { profile: string, check: Check, runs: number, } } | { "method": "applyChange", "params": { profile: string, change: Change | null, check: Check | null, insist: boolean, } } | { "method": "cancelRehearsals" } | { "method": "previewSpace", "params": { space: string, } } | { "method": "tryTool", "params": { source: string, tool: string, arguments: { [key in string]: JsonValue }, } } | { "method": "rehearseNewcomer", "params": { source: string, profile: string, } } | { "method": "recipes" } | { "method": "saveRecipe", "params": { old: string | null, recipe: Recipe | null, } } | { "method": "conversations" } | { "method": "conversation", "params": { id: string, } } | { "method": "saveConversation", "params": { id: string, saved: boolean, } } | { "method": "deleteConversation", "params": { id: string, } } | { "method": "say", "params": { conversation: string | null, text: string, } } | { "method": "greet" } | { "method": "decide", "params": { call: number, allow: boolean, } } | { "method": "answerQuestion", "params": { call: number, answer: { [key in string]: JsonValue } | null, } } | { "method": "stop" };
 
-export type Response = { "method": "status", "result": Status } | { "method": "openLink", "result": null } | { "method": "settings", "result": SettingsView } | { "method": "changeSetting", "result": SettingsView } | { "method": "listModels", "result": Array<ListedModel> } | { "method": "testModel", "result": ModelTest } | { "method": "modelsNearby", "result": Array<NearbyModel> } | { "method": "modelPitfall", "result": Problem | null } | { "method": "builtIn", "result": BuiltInView } | { "method": "downloadModels", "result": BuiltInView } | { "method": "pauseDownload", "result": null } | { "method": "removeModels", "result": BuiltInView } | { "method": "openModelsFolder", "result": null } | { "method": "keyPlace", "result": KeyPlace } | { "method": "saveKey", "result": KeyPlace } | { "method": "forgetKey", "result": KeyPlace } | { "method": "profiles", "result": Array<ProfileSummary> } | { "method": "profile", "result": ProfileView } | { "method": "includes", "result": Array<string> } | { "method": "createProfile", "result": ProfileView } | { "method": "renameProfile", "result": ProfileView } | { "method": "deleteProfile", "result": string } | { "method": "restoreProfile", "result": ProfileView } | { "method": "activateProfile", "result": ProfileView } | { "method": "saveProfileFile", "result": ProfileView } | { "method": "tickTools", "result": ProfileView } | { "method": "replaceTool", "result": ProfileView } | { "method": "saveToolNote", "result": ProfileView } | { "method": "undoEdit", "result": ProfileView } | { "method": "redoEdit", "result": ProfileView } | { "method": "openProfileFolder", "result": null } | { "method": "featuredSpaces", "result": Array<SpaceCard> } | { "method": "searchSpaces", "result": SpacePage } | { "method": "addSpace", "result": Added } | { "method": "addServer", "result": Added } | { "method": "previewServers", "result": Array<ServerSummary> } | { "method": "addPastedServers", "result": Array<AddedServer> } | { "method": "addMissingSpaces", "result": Array<Added> } | { "method": "sources", "result": SourceList } | { "method": "checkSource", "result": null } | { "method": "signIn", "result": null } | { "method": "refreshSource", "result": ToolChanges } | { "method": "acceptChanges", "result": null } | { "method": "shareHubToken", "result": null } | { "method": "sourceLog", "result": Array<string> } | { "method": "removeSource", "result": Removed } | { "method": "exampleAgents", "result": Array<string> } | { "method": "hubAgents", "result": Array<string> } | { "method": "previewAgent", "result": AgentPreview } | { "method": "importAgent", "result": ImportedAgent } | { "method": "robot", "result": RobotView } | { "method": "findRobots", "result": Array<FoundRobot> } | { "method": "useRobot", "result": RobotView } | { "method": "repertoire", "result": Repertoire } | { "method": "commandRobot", "result": null } | { "method": "setMotors", "result": null } | { "method": "volume", "result": number | null } | { "method": "setVolume", "result": null } | { "method": "stopOtherApp", "result": null } | { "method": "punctuality", "result": Punctuality } | { "method": "voice", "result": VoiceView } | { "method": "startVoice", "result": VoiceView } | { "method": "stopVoice", "result": null } | { "method": "mute", "result": null } | { "method": "holdToTalk", "result": null } | { "method": "soundDevices", "result": DeviceList } | { "method": "testSpeaker", "result": null } | { "method": "testMicrophone", "result": null } | { "method": "previewVoice", "result": null } | { "method": "speechModels", "result": BuiltInView } | { "method": "downloadSpeech", "result": BuiltInView } | { "method": "removeSpeech", "result": BuiltInView } | { "method": "memories", "result": Array<Fact> } | { "method": "saveMemory", "result": Array<Fact> } | { "method": "eraseMemories", "result": Array<Fact> } | { "method": "localFiles", "result": Array<LocalFile> } | { "method": "localScript", "result": Script } | { "method": "allowLocalFile", "result": Array<string> } | { "method": "createLocalTool", "result": Script } | { "method": "showLocalFile", "result": null } | { "method": "turns", "result": Array<TurnRow> } | { "method": "turn", "result": TurnDetail } | { "method": "toolRecords", "result": Array<ToolRecord> } | { "method": "export", "result": string } | { "method": "openExports", "result": null } | { "method": "checks", "result": CheckList } | { "method": "swapCheck", "result": CheckList } | { "method": "runChecks", "result": Array<Verdict> } | { "method": "pickTools", "result": Pick } | { "method": "planExperiment", "result": ExperimentPlan } | { "method": "runExperiment", "result": Experiment } | { "method": "applyChange", "result": Applied } | { "method": "cancelRehearsals", "result": null } | { "method": "previewSpace", "result": SpacePreview } | { "method": "tryTool", "result": TriedCall } | { "method": "rehearseNewcomer", "result": NewcomerReport } | { "method": "recipes", "result": Array<RecipeView> } | { "method": "saveRecipe", "result": Array<RecipeView> } | { "method": "conversations", "result": Array<ConversationSummary> } | { "method": "conversation", "result": Array<Event> } | { "method": "saveConversation", "result": null } | { "method": "deleteConversation", "result": null } | { "method": "say", "result": string } | { "method": "greet", "result": string } | { "method": "decide", "result": null } | { "method": "answerQuestion", "result": null } | { "method": "stop", "result": null };
+export type Response = { "method": "status", "result": Status } | { "method": "openLink", "result": null } | { "method": "settings", "result": SettingsView } | { "method": "changeSetting", "result": SettingsView } | { "method": "listModels", "result": Array<ListedModel> } | { "method": "testModel", "result": ModelTest } | { "method": "modelsNearby", "result": Array<NearbyModel> } | { "method": "modelPitfall", "result": Problem | null } | { "method": "builtIn", "result": BuiltInView } | { "method": "downloadModels", "result": BuiltInView } | { "method": "pauseDownload", "result": null } | { "method": "removeModels", "result": BuiltInView } | { "method": "openModelsFolder", "result": null } | { "method": "keyPlace", "result": KeyPlace } | { "method": "saveKey", "result": KeyPlace } | { "method": "forgetKey", "result": KeyPlace } | { "method": "profiles", "result": Array<ProfileSummary> } | { "method": "profile", "result": ProfileView } | { "method": "includes", "result": Array<string> } | { "method": "createProfile", "result": ProfileView } | { "method": "renameProfile", "result": ProfileView } | { "method": "deleteProfile", "result": string } | { "method": "restoreProfile", "result": ProfileView } | { "method": "activateProfile", "result": ProfileView } | { "method": "saveProfileFile", "result": ProfileView } | { "method": "tickTools", "result": ProfileView } | { "method": "replaceTool", "result": ProfileView } | { "method": "saveToolNote", "result": ProfileView } | { "method": "undoEdit", "result": ProfileView } | { "method": "redoEdit", "result": ProfileView } | { "method": "openProfileFolder", "result": null } | { "method": "installations", "result": Array<Installation> } | { "method": "previewImport", "result": ImportPreview } | { "method": "previewUpload", "result": ImportPreview } | { "method": "importProfiles", "result": Imported } | { "method": "exportProfile", "result": Exported } | { "method": "app", "result": AppView } | { "method": "startApp", "result": AppView } | { "method": "previewPull", "result": ImportPreview } | { "method": "planPush", "result": PushPlan } | { "method": "push", "result": Pushed } | { "method": "restorePushed", "result": Restored } | { "method": "forgetPushed", "result": null } | { "method": "featuredSpaces", "result": Array<SpaceCard> } | { "method": "searchSpaces", "result": SpacePage } | { "method": "addSpace", "result": Added } | { "method": "addServer", "result": Added } | { "method": "previewServers", "result": Array<ServerSummary> } | { "method": "addPastedServers", "result": Array<AddedServer> } | { "method": "addMissingSpaces", "result": Array<Added> } | { "method": "sources", "result": SourceList } | { "method": "checkSource", "result": null } | { "method": "signIn", "result": null } | { "method": "refreshSource", "result": ToolChanges } | { "method": "acceptChanges", "result": null } | { "method": "shareHubToken", "result": null } | { "method": "sourceLog", "result": Array<string> } | { "method": "removeSource", "result": Removed } | { "method": "exampleAgents", "result": Array<string> } | { "method": "hubAgents", "result": Array<string> } | { "method": "previewAgent", "result": AgentPreview } | { "method": "importAgent", "result": ImportedAgent } | { "method": "robot", "result": RobotView } | { "method": "findRobots", "result": Array<FoundRobot> } | { "method": "useRobot", "result": RobotView } | { "method": "repertoire", "result": Repertoire } | { "method": "commandRobot", "result": null } | { "method": "setMotors", "result": null } | { "method": "volume", "result": number | null } | { "method": "setVolume", "result": null } | { "method": "stopOtherApp", "result": null } | { "method": "punctuality", "result": Punctuality } | { "method": "senses", "result": SensesLink | null } | { "method": "watchCamera", "result": null } | { "method": "voice", "result": VoiceView } | { "method": "startVoice", "result": VoiceView } | { "method": "moveVoice", "result": VoiceView } | { "method": "stopVoice", "result": null } | { "method": "mute", "result": null } | { "method": "holdToTalk", "result": null } | { "method": "soundDevices", "result": DeviceList } | { "method": "testSpeaker", "result": null } | { "method": "testMicrophone", "result": null } | { "method": "previewVoice", "result": null } | { "method": "speechModels", "result": BuiltInView } | { "method": "downloadSpeech", "result": BuiltInView } | { "method": "removeSpeech", "result": BuiltInView } | { "method": "memories", "result": Array<Fact> } | { "method": "saveMemory", "result": Array<Fact> } | { "method": "eraseMemories", "result": Array<Fact> } | { "method": "localFiles", "result": Array<LocalFile> } | { "method": "localScript", "result": Script } | { "method": "allowLocalFile", "result": Array<string> } | { "method": "createLocalTool", "result": Script } | { "method": "showLocalFile", "result": null } | { "method": "turns", "result": Array<TurnRow> } | { "method": "turn", "result": TurnDetail } | { "method": "toolRecords", "result": Array<ToolRecord> } | { "method": "export", "result": string } | { "method": "openExports", "result": null } | { "method": "checks", "result": CheckList } | { "method": "swapCheck", "result": CheckList } | { "method": "runChecks", "result": Array<Verdict> } | { "method": "pickTools", "result": Pick } | { "method": "planExperiment", "result": ExperimentPlan } | { "method": "runExperiment", "result": Experiment } | { "method": "applyChange", "result": Applied } | { "method": "cancelRehearsals", "result": null } | { "method": "previewSpace", "result": SpacePreview } | { "method": "tryTool", "result": TriedCall } | { "method": "rehearseNewcomer", "result": NewcomerReport } | { "method": "recipes", "result": Array<RecipeView> } | { "method": "saveRecipe", "result": Array<RecipeView> } | { "method": "conversations", "result": Array<ConversationSummary> } | { "method": "conversation", "result": Array<Event> } | { "method": "saveConversation", "result": null } | { "method": "deleteConversation", "result": null } | { "method": "say", "result": string } | { "method": "greet", "result": string } | { "method": "decide", "result": null } | { "method": "answerQuestion", "result": null } | { "method": "stop", "result": null };
+
+export type Restored = { pushed: Array<Pushed>,
+/**
+ * One profile failing does not stop the others.
+ */
+problems: Array<Problem>, };
 
 export type RobotModel = "lite" | "wireless" | "simulated";
 
@@ -598,9 +712,9 @@ identity: Identity | null, posture: Posture, motors: Motors,
  */
 activity: string | null,
 /**
- * It is following a face.
+ * It follows a face, whenever it sees one.
  */
-tracking: boolean, };
+tracking: boolean, seesFace: boolean, };
 
 export type Score = {
 /**
@@ -620,6 +734,8 @@ export type Script = {
  * From the data folder, with forward slashes. It is the `source` of this file's calls.
  */
 file: string, code: string, fingerprint: string, };
+
+export type SensesLink = { "state": "connecting" } | { "state": "live" } | { "state": "failing", problem: Problem, };
 
 /**
  * A server as typed into the form or on the command line.
@@ -857,7 +973,7 @@ parameters: JsonValue,
  */
 destructive: boolean, };
 
-export type Topic = "profiles" | "sources" | "settings" | "conversations" | "robot" | "memory" | "builtIn" | "voice";
+export type Topic = "profiles" | "sources" | "settings" | "conversations" | "robot" | "memory" | "builtIn" | "voice" | "senses";
 
 export type Trace = { "type": "offer", instructionTokens: number, tools: Array<OfferedTool>,
 /**
@@ -922,6 +1038,15 @@ heard: string, calls: Array<CallRow>, said: string, outcome: TurnOutcome, durati
  * An ID in `tools.txt` that names no tool.
  */
 export type Unresolved = { id: string, remedy: Remedy, };
+
+/**
+ * A file from a browser, which cannot tell where it is on disk.
+ */
+export type Upload = {
+/**
+ * With the folders that were dropped, such as `pirate/tools.txt`.
+ */
+path: string, base64: string, };
 
 export type Verdict = { check: Check, passed: number, runs: number,
 /**

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use futures::StreamExt;
 use panel::view::{Notice, Topic};
-use panel::{Ask, Cue, Panel, VoiceState};
+use panel::{Ask, Cue, Panel, SensesLink, VoiceState};
 use protocol::{Arguments, Event, EventKind, Result, TurnEnd};
 use tokio::sync::mpsc::UnboundedReceiver;
 
@@ -113,6 +113,11 @@ impl Talk {
             };
             match notice {
                 Notice::Event { event } => self.attend_to(event).await,
+                Notice::Changed { topic: Topic::Senses } => {
+                    if let Some(SensesLink::Failing { problem }) = self.panel.senses_link() {
+                        terminal::warn(&problem);
+                    }
+                }
                 Notice::Changed { topic: Topic::Voice } => match self.panel.voice_view() {
                     view if view.state == VoiceState::Off => return view.problem.map_or(Ok(ExitCode::SUCCESS), Err),
                     view => view

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use panel::Panel;
-use panel::travel::view::{AppView, ExportFormat, ImportChoice, ImportPreview, PushPlan, Pushed};
+use panel::travel::view::{AppView, ExportFormat, ImportChoice, ImportPreview, PushPlan, Pushed, Restored};
 use protocol::{Code, Result};
 
 use crate::arguments::{AppCommand, Arrival};
@@ -137,10 +137,16 @@ pub async fn app(panel: &Panel, command: Option<AppCommand>) -> Result<()> {
     match command {
         None => list(&panel.app_view().await?),
         Some(AppCommand::Start) => list(&panel.start_app().await?),
-        Some(AppCommand::Restore) => match panel.restore_pushed().await? {
-            restored if restored.is_empty() => say("Nothing that was pushed from here is missing."),
-            restored => restored.iter().for_each(tell),
-        },
+        Some(AppCommand::Restore) => {
+            let Restored { pushed, mut problems } = panel.restore_pushed().await?;
+            if pushed.is_empty() && problems.is_empty() {
+                say("Nothing that was pushed from here is missing.");
+            }
+            pushed.iter().for_each(tell);
+            let last = problems.pop();
+            problems.iter().for_each(terminal::report);
+            return last.map_or(Ok(()), Err);
+        }
         Some(AppCommand::Forget { id }) => panel.forget_pushed(&id)?,
     }
     Ok(())

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use agent::{ConversationSummary, Pick, Recipe, ToolRecord, TurnFilter, TurnRow};
 use local_tools::{LocalFile, Script};
+use media::SensesLink;
 use models::{ListedModel, ModelChoice, ModelTest};
 use profiles::{Check, Fact, ProfileFile, ProfileSummary};
 use protocol::{Arguments, BodyCommand, Event, Problem, ToolNote};
@@ -24,7 +25,8 @@ use crate::keys::KeyPlace;
 use crate::settings::SettingChange;
 use crate::speaking::view::VoiceView;
 use crate::travel::view::{
-    AppView, ExportFormat, Exported, ImportChoice, ImportPreview, Imported, Installation, PushPlan, Pushed, Upload,
+    AppView, ExportFormat, Exported, ImportChoice, ImportPreview, Imported, Installation, PushPlan, Pushed, Restored,
+    Upload,
 };
 use crate::view::{
     Added, AddedServer, BuiltInView, NearbyModel, ProfileView, Removed, SettingsView, SourceList, Status,
@@ -271,6 +273,12 @@ pub enum Request {
     /// Ends the app that holds the robot, and wakes it. Takes about ten seconds.
     StopOtherApp,
     Punctuality,
+    /// The link to a real robot's camera and sound. `null` while neither the live view nor voice uses it.
+    Senses,
+    /// Starts `picture` notices, which stop unless this is sent again within five seconds.
+    WatchCamera {
+        on: bool,
+    },
 
     Voice,
     /// Opens the microphone. A new conversation opens with the profile's greeting.
@@ -494,7 +502,7 @@ pub enum Response {
     PreviewPull(ImportPreview),
     PlanPush(PushPlan),
     Push(Pushed),
-    RestorePushed(Vec<Pushed>),
+    RestorePushed(Restored),
     ForgetPushed(()),
 
     FeaturedSpaces(Vec<SpaceCard>),
@@ -528,6 +536,8 @@ pub enum Response {
     SetVolume(()),
     StopOtherApp(()),
     Punctuality(Punctuality),
+    Senses(Option<SensesLink>),
+    WatchCamera(()),
 
     Voice(VoiceView),
     StartVoice(VoiceView),

@@ -125,6 +125,8 @@ impl Panel {
             Q::SetVolume { percent } => A::SetVolume(self.robot().set_volume(percent).await?),
             Q::StopOtherApp => A::StopOtherApp(self.robot().stop_other_app().await?),
             Q::Punctuality => A::Punctuality(self.robot().punctuality()),
+            Q::Senses => A::Senses(self.senses_link()),
+            Q::WatchCamera { on } => A::WatchCamera(self.watch_camera(on)?),
 
             Q::Voice => A::Voice(self.voice_view()),
             Q::StartVoice { conversation } => A::StartVoice(self.start_voice(conversation).await?),

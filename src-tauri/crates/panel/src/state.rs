@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use agent::{Combined, Store, Tasks};
+use futures::FutureExt;
 use futures::future::join_all;
 use local_tools::LocalTools;
 use media::Camera;
@@ -22,6 +23,7 @@ use crate::debug::{Previews, Rehearsals};
 use crate::keys::Keys;
 use crate::model::ModelInUse;
 use crate::robot_link::{self, RobotSlot};
+use crate::senses::SensesSlot;
 use crate::settings::{SettingChange, Settings};
 use crate::sources::CachedRegistry;
 use crate::speaking::view::VoiceOverride;
@@ -49,6 +51,7 @@ pub struct Panel {
     /// The servers of agents that were run without being installed.
     pub(crate) standalone: Mutex<Vec<Arc<RemoteSource>>>,
     pub(crate) robot: Arc<RobotSlot>,
+    pub(crate) senses: Arc<SensesSlot>,
     pub(crate) memory: Arc<Memory>,
     pub(crate) tasks: Arc<Tasks>,
     pub(crate) built_in: Vec<Arc<dyn ToolSource>>,
@@ -92,14 +95,21 @@ impl Panel {
         let robot = Arc::new(RobotSlot::new(address, shelf));
         let (memory, tasks) = (Arc::new(Memory::new(home.clone())), Arc::<Tasks>::default());
         let (for_tools, for_scripts) = (robot.clone(), robot.clone());
+        let senses = Arc::new(SensesSlot::new(robot.clone()));
+        let for_camera = senses.clone();
+        let camera = Camera::new(move || {
+            let senses = for_camera.clone();
+            async move { senses.picture().await }.boxed()
+        });
         let body = Arc::new(BodyTools::new(move || for_tools.get()));
         Ok(Arc::new(Self {
             library: Library::new(home.clone()),
             catalog: Catalog::new(home.clone(), surroundings),
             standalone: Mutex::default(),
-            built_in: vec![body, Arc::new(Camera::default()), memory.clone(), tasks.clone()],
+            built_in: vec![body, Arc::new(camera), memory.clone(), tasks.clone()],
             local: LocalTools::new(home.clone(), move || for_scripts.get()),
             robot,
+            senses,
             memory,
             tasks,
             store: Store::new(home.join("history.sqlite")),
@@ -149,6 +159,11 @@ impl Panel {
     /// Where the command line saves the pictures and sounds that tools return.
     pub fn results_folder(&self) -> PathBuf {
         self.home.join("results")
+    }
+
+    /// The link to a real robot's camera and sound, while something uses it.
+    pub fn senses_link(&self) -> Option<media::SensesLink> {
+        self.senses.link()
     }
 
     pub fn settings_view(&self) -> Result<SettingsView> {

@@ -45,6 +45,10 @@ pub enum Notice {
     Pose {
         pose: Pose,
     },
+    /// While `watchCamera` is kept up: base64, up to 15 a second. `null` when it has ended.
+    Picture {
+        jpeg: Option<String>,
+    },
     /// Up to 20 times a second while sound is heard or played.
     Levels {
         levels: Levels,
@@ -72,6 +76,8 @@ pub enum Topic {
     BuiltIn,
     /// `voice`.
     Voice,
+    /// `senses`.
+    Senses,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]

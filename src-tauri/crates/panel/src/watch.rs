@@ -24,7 +24,7 @@ impl Panel {
                 Err(RecvError::Lagged(_)) => Some((Notice::Lagged, receiver)),
                 Err(RecvError::Closed) => None,
             });
-        futures::stream::select(notices, self.robot.poses())
+        futures::stream::select(notices, futures::stream::select(self.robot.poses(), self.senses.pictures()))
     }
 
     /// Runs for as long as a front end is open: keeps the robot connected, and watches the files.

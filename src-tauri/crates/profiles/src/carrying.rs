@@ -5,7 +5,7 @@ use std::fs;
 use protocol::{Code, Result};
 use storage::{read_text, write_text};
 
-use crate::{Carried, Library, Origin, ProfileFile, names};
+use crate::{Carried, Library, Origin, ProfileFile, app_tools, names};
 
 impl Library {
     /// Its texts as they are in force, and with `scripts` the Python files in its folder.
@@ -23,13 +23,15 @@ impl Library {
         Ok(profile)
     }
 
-    /// A profile of that name has the same texts.
+    /// A profile of that name says the same. It may have more of what the conversation app has no place for.
     pub fn holds(&self, profile: &Carried) -> bool {
-        self.carry(&profile.name, true).is_ok_and(|own| {
-            let is_same =
-                |(name, text): (&String, &String)| own.files.get(name).map_or("", |own| own.trim()) == text.trim();
-            profile.files.iter().all(is_same)
-        })
+        let Ok(own) = self.carry(&profile.name, true) else { return false };
+        let is_same = |name: &str| {
+            let [ours, theirs] = [&own, profile].map(|it| it.files.get(name).map_or("", |text| text.trim()));
+            if name == ProfileFile::Tools.file_name() { app_tools(ours) == app_tools(theirs) } else { ours == theirs }
+        };
+        let always = [ProfileFile::Greeting, ProfileFile::Voice].map(ProfileFile::file_name);
+        profile.files.keys().map(String::as_str).chain(always).all(is_same)
     }
 
     pub fn free_name(&self, wished: &str) -> String {

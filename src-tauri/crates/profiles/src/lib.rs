@@ -21,5 +21,5 @@ pub use history::Direction;
 pub use library::{DEFAULT_PROFILE, Library};
 pub use memory::{Fact, Memory};
 pub use names::to_folder as folder_name;
-pub use travel::{Carried, Parcel, SHARED_EXTENSION, installations};
+pub use travel::{Carried, Parcel, SHARED_EXTENSION, app_tools, installations};
 pub use view::{Expanded, Origin, Profile, ProfileFile, ProfileSummary};

@@ -116,7 +116,9 @@ async fn watch_for_others(shared: &Shared, daemon: &Daemon) -> Result<Infallible
     loop {
         sleep(WATCH).await;
         let (holder, moves) = tokio::try_join!(daemon.holder(), daemon.running_moves())?;
+        let sees_face = shared.with(|state| state.tracking) && daemon.sees_face().await;
         shared.with(|state| {
+            state.sees_face = sees_face;
             if holder.is_none() && state.link != Link::Connected {
                 state.app_ended_until = Some(Instant::now() + AFTER_APP);
             }

@@ -1,5 +1,6 @@
 //! The handle through which everything else commands the robot.
 
+use std::net::IpAddr;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering::SeqCst};
 use std::time::Duration;
@@ -130,6 +131,23 @@ impl Robot {
     pub async fn set_motors(&self, motors: Motors) -> Result<()> {
         self.daemon().await?.set_motors(motors).await?;
         commands::until(&self.shared, |state| state.motors == motors).await
+    }
+
+    /// `None` for the virtual robot, and while a real one does not answer.
+    pub fn ip(&self) -> Option<IpAddr> {
+        self.shared.with(|state| {
+            state.daemon.as_ref().filter(|_| !matches!(state.link, Link::Failing { .. })).map(|it| it.socket.ip())
+        })
+    }
+
+    /// Throws away sound that it has been sent and has not played.
+    pub async fn flush_speaker(&self) -> Result<()> {
+        self.daemon().await?.tell("media/clear_incoming_audio").await
+    }
+
+    /// Another app may have left the daemon swaying the head to its speaker, which would double ours.
+    pub async fn leave_sway_to_us(&self) -> Result<()> {
+        self.daemon().await?.tell("media/wobbling/disable").await
     }
 
     /// `None` for a robot with no speaker.

@@ -37,6 +37,7 @@ pub(crate) struct State {
     /// After an app ends the daemon puts the robot to sleep, and we keep out of its way until then.
     pub app_ended_until: Option<Instant>,
     pub tracking: bool,
+    pub sees_face: bool,
     /// It was asleep when we came, so it sleeps again when we leave.
     pub we_woke_it: bool,
     pub punctuality: Punctuality,
@@ -58,6 +59,7 @@ impl Shared {
             others_move: false,
             app_ended_until: None,
             tracking: false,
+            sees_face: false,
             we_woke_it: false,
             punctuality: Punctuality::default(),
         };
@@ -124,6 +126,7 @@ impl State {
             motors: self.motors,
             activity: self.mixer.activity().map(String::from),
             tracking: self.tracking,
+            sees_face: self.tracking && self.sees_face,
         }
     }
 }

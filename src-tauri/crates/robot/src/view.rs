@@ -16,8 +16,9 @@ pub struct RobotView {
     pub motors: Motors,
     /// The name of the dance, emotion or other move that is playing.
     pub activity: Option<String>,
-    /// It is following a face.
+    /// It follows a face, whenever it sees one.
     pub tracking: bool,
+    pub sees_face: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]

@@ -9,6 +9,7 @@ use ts_rs::TS;
 
 /// The ID of a robot's own microphone or speaker, across the network.
 pub const ROBOT_DEVICE: &str = "robot";
+pub(crate) const ALSA_DEFAULT: &str = "alsa:default";
 /// In the name of a Lite's USB sound card.
 const LITE: &str = "reachy mini audio";
 /// ALSA also lists its converters, and each card in a dozen guises. `sysdefault` stands for the card.
@@ -63,6 +64,12 @@ pub(crate) enum Side {
     Speaker,
 }
 
+impl Device {
+    fn is_lite(&self) -> bool {
+        self.name.to_lowercase().contains(LITE)
+    }
+}
+
 impl Side {
     pub fn missing(self) -> Code {
         if self == Self::Microphone { Code::MicrophoneMissing } else { Code::SpeakerMissing }
@@ -77,11 +84,20 @@ pub(crate) enum Hardware {
 
 pub(crate) type Found = (Device, Hardware);
 
+fn robot() -> Device {
+    Device { id: ROBOT_DEVICE.into(), name: "Reachy Mini".into() }
+}
+
 /// Blocks, and opens nothing.
-pub fn list_devices(robot: Option<Arc<dyn RemoteAudio>>) -> DeviceList {
-    let (host, wishes) = (cpal::default_host(), Wishes { robot, ..Wishes::default() });
-    let list = |side| find_all(&host, side, &wishes).into_iter().map(|(device, _)| device).collect();
-    let automatic = |side| candidates(&host, side, &wishes).into_iter().next().map(|(device, _)| device);
+pub fn list_devices(has_robot: bool) -> DeviceList {
+    let (host, wishes, robot) = (cpal::default_host(), Wishes::default(), has_robot.then(robot));
+    let list = |side| {
+        robot.clone().into_iter().chain(find_all(&host, side, &wishes).into_iter().map(|(device, _)| device)).collect()
+    };
+    let automatic = |side| {
+        let here = candidates(&host, side, &wishes).into_iter().next().map(|(device, _)| device);
+        here.clone().filter(Device::is_lite).or(robot.clone()).or(here)
+    };
     DeviceList {
         microphones: list(Side::Microphone),
         speakers: list(Side::Speaker),
@@ -93,9 +109,9 @@ pub fn list_devices(robot: Option<Arc<dyn RemoteAudio>>) -> DeviceList {
 /// In the order to try: the person's choice, a Lite's own, a robot's across the network, the system's.
 pub(crate) fn candidates(host: &cpal::Host, side: Side, wishes: &Wishes) -> Vec<Found> {
     let wish = if side == Side::Microphone { &wishes.microphone } else { &wishes.speaker };
-    let rank = |Device { id, name }: &Device| {
+    let rank = |device @ Device { id, name }: &Device| {
         let is_wished = wish.as_ref().is_some_and(|wish| wish == id || wish.eq_ignore_ascii_case(name));
-        [is_wished, name.to_lowercase().contains(LITE), id == ROBOT_DEVICE].iter().position(|&fits| fits)
+        [is_wished, device.is_lite(), id == ROBOT_DEVICE].iter().position(|&fits| fits)
     };
     let mut found = find_all(host, side, wishes);
     found.retain(|(device, _)| rank(device).is_some());
@@ -112,8 +128,7 @@ fn find_all(host: &cpal::Host, side: Side, wishes: &Wishes) -> Vec<Found> {
             .is_ok_and(|it| if side == Side::Microphone { it.supports_input() } else { it.supports_output() })
     };
     let here = host.devices().into_iter().flatten().filter(faces_this_way).filter_map(describe);
-    let robot = wishes.robot.clone().map(Hardware::Robot);
-    let robot = robot.map(|robot| (Device { id: ROBOT_DEVICE.into(), name: "Reachy Mini".into() }, robot));
+    let robot = wishes.robot.clone().map(|audio| (robot(), Hardware::Robot(audio)));
     let is_plumbing = |id: &str| {
         id.strip_prefix("alsa:").is_some_and(|id| {
             ALSA_PLUMBING.contains(&id.split(':').next().unwrap_or(id).trim_end_matches(char::is_numeric))
@@ -124,5 +139,6 @@ fn find_all(host: &cpal::Host, side: Side, wishes: &Wishes) -> Vec<Found> {
 
 fn describe(device: cpal::Device) -> Option<Found> {
     let (id, name) = (device.id().ok()?.to_string(), device.description().ok()?.name().to_owned());
+    let name = if id == ALSA_DEFAULT { "This computer".into() } else { name };
     Some((Device { id, name }, Hardware::Here(device)))
 }

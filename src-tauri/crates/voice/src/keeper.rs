@@ -10,7 +10,7 @@ use serde::Serialize;
 use tokio::sync::watch;
 use ts_rs::TS;
 
-use crate::devices::{Device, Hardware, Side, Wishes, candidates};
+use crate::devices::{ALSA_DEFAULT, Device, Hardware, Side, Wishes, candidates};
 use crate::playback::Playback;
 use crate::streams::{Pulse, open_microphone, open_speaker};
 use crate::{Levels, capture};
@@ -41,7 +41,7 @@ pub struct Audio {
 
 impl Audio {
     /// Opens the speaker, and the microphone if it `listens`. Fails if either cannot be had at first.
-    pub async fn open(wishes: impl Fn() -> Wishes + Send + 'static, listens: bool) -> Result<Self> {
+    pub async fn open(mut wishes: impl FnMut() -> Wishes + Send + 'static, listens: bool) -> Result<Self> {
         let (playback, microphone_level) = (Arc::<Playback>::default(), Arc::<Mutex<f32>>::default());
         let ((raw_sender, raw), (clean, microphone)) = (mpsc::channel(), tokio::sync::mpsc::channel(BLOCKS_KEPT));
         let ((running, ended), (report, mut devices)) = (mpsc::channel(), watch::channel(DevicesInUse::default()));
@@ -50,7 +50,7 @@ impl Audio {
             std::thread::spawn(move || capture::clean(&raw, &playback, &level, &clean));
         }
         let keeper = Keeper { playback: playback.clone(), sounds: raw_sender, report, listens };
-        std::thread::spawn(move || keeper.keep(&wishes, &ended));
+        std::thread::spawn(move || keeper.keep(&mut wishes, &ended));
         devices.changed().await.map_err(|_| Code::SpeakerMissing)?;
         devices.borrow().problem.clone().map_or(Ok(()), Err)?;
         Ok(Self { playback, microphone: Some(microphone).into(), devices, microphone_level, _running: running })
@@ -97,7 +97,7 @@ impl Open {
 }
 
 impl Keeper {
-    fn keep(&self, wishes: &dyn Fn() -> Wishes, ended: &mpsc::Receiver<()>) {
+    fn keep(&self, wishes: &mut dyn FnMut() -> Wishes, ended: &mpsc::Receiver<()>) {
         let (host, mut microphone, mut speaker) = (cpal::default_host(), None, None);
         loop {
             let wishes = wishes();
@@ -146,7 +146,7 @@ impl Keeper {
         };
         // ALSA has a default device even when there is no card behind it.
         let failed =
-            || if device.id == "alsa:default" { side.missing().into() } else { Code::SoundFailed.about(&device.name) };
+            || if device.id == ALSA_DEFAULT { side.missing().into() } else { Code::SoundFailed.about(&device.name) };
         let stream = stream.map_err(|error| Problem::caused_by(failed(), &*error))?;
         Ok(Open { device, hardware, pulse, quiet_looks: 0, _stream: stream })
     }

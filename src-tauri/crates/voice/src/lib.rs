@@ -2,6 +2,7 @@
 
 mod capture;
 mod devices;
+mod double_talk;
 mod ears;
 mod files;
 mod keeper;

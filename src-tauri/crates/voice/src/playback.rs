@@ -114,6 +114,10 @@ impl Playback {
         state.last_sounded.is_some_and(|at| at.elapsed() < RINGING + state.lag())
     }
 
+    pub fn lag(&self) -> Duration {
+        self.0.lock().lag()
+    }
+
     pub fn level(&self) -> f32 {
         self.0.lock().level
     }

@@ -12,11 +12,12 @@ use protocol::{Code, Mouth, Problem, Result};
 use secrecy::SecretString;
 use tokio::sync::{OwnedMutexGuard, watch};
 use tokio_util::sync::CancellationToken;
-use voice::{Audio, DeviceList, Wishes};
+use voice::{Audio, DeviceList, ROBOT_DEVICE, Wishes};
 
 use self::listening::Listening;
 use self::view::{VoiceOffer, VoiceOverride, VoiceSettings, VoiceState, VoiceView};
 use crate::Panel;
+use crate::senses::RobotSound;
 use crate::view::Topic;
 
 #[derive(Default)]
@@ -83,9 +84,9 @@ impl Panel {
         view
     }
 
-    pub async fn sound_devices(self: &Arc<Self>) -> Result<DeviceList> {
-        let robot = self.wishes().robot;
-        blocking(|| Ok(voice::list_devices(robot))).await
+    pub async fn sound_devices(&self) -> Result<DeviceList> {
+        let has_robot = self.robot().ip().is_some();
+        blocking(move || Ok(voice::list_devices(has_robot))).await
     }
 
     /// A new conversation opens with the profile's greeting.
@@ -179,13 +180,22 @@ impl Panel {
     }
 
     async fn open_audio(self: &Arc<Self>, listens: bool) -> Result<Audio> {
-        let panel = Arc::downgrade(self);
-        Audio::open(move || panel.upgrade().map(|panel| panel.wishes()).unwrap_or_default(), listens).await
-    }
-
-    fn wishes(&self) -> Wishes {
-        let VoiceSettings { microphone, speaker, .. } = self.voice_settings().unwrap_or_default();
-        Wishes { microphone, speaker, robot: None }
+        let wants_robot = |settings: &VoiceSettings| {
+            [&settings.microphone, &settings.speaker]
+                .into_iter()
+                .any(|id| id.as_deref().is_none_or(|id| id == ROBOT_DEVICE))
+        };
+        let (mut robot, panel) =
+            (RobotSound::reach(self, wants_robot(&self.voice_settings()?)).await, Arc::downgrade(self));
+        let wishes = move || {
+            let settings = panel.upgrade().and_then(|panel| panel.voice_settings().ok()).unwrap_or_default();
+            Wishes {
+                robot: robot.audio(wants_robot(&settings)),
+                microphone: settings.microphone,
+                speaker: settings.speaker,
+            }
+        };
+        Audio::open(wishes, listens).await
     }
 
     /// The address under which the service's key is filed. Hugging Face's takes the Hub token.

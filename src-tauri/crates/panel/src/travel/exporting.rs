@@ -3,18 +3,15 @@
 use std::path::PathBuf;
 
 use models::VoiceService;
-use profiles::{Carried, ProfileFile, SHARED_EXTENSION, tool_list};
+use profiles::{Carried, ProfileFile, SHARED_EXTENSION, app_tools, tool_list};
 use protocol::{CLOSING_TOOLS, Code, Result, id_key};
 use robot::AppProfile;
-use spaces::naming;
+use spaces::{FEATURED, naming};
 
 use super::view::{ExportFormat, Exported};
 use crate::Panel;
 use crate::prompt::language_rule;
 use crate::view::{SourceKind, SourceView};
-
-/// The app adds these by itself, and calls them unknown in a profile.
-const ALWAYS_IN_APP: [&str; 2] = ["task_status", "task_cancel"];
 
 pub(super) struct Outgoing {
     /// With its includes expanded: the other side has other prompts, or none.
@@ -28,7 +25,9 @@ impl Outgoing {
     pub fn for_app(&self) -> AppProfile {
         let text = |file| self.profile.text(file).trim().to_owned();
         let (instructions, greeting) = (text(ProfileFile::Instructions), text(ProfileFile::Greeting));
-        AppProfile { instructions, greeting, voice: text(ProfileFile::Voice), tools: self.tools.clone() }
+        // The app would write these into its profile.md unescaped, and then be unable to read it.
+        let greeting = greeting.replace(['\u{85}', '\u{2028}', '\u{2029}'], "\n");
+        AppProfile { instructions, greeting, voice: text(ProfileFile::Voice), tools: app_tools(&self.tools.join("\n")) }
     }
 }
 
@@ -41,6 +40,7 @@ fn obstacle(source: &SourceView, id: &str, format: ExportFormat) -> Option<Code>
         SourceKind::Local => Some(Code::ScriptStaysHere),
         SourceKind::Space if is_for_app && source.too_old_for_robot => Some(Code::SpaceTooOldForApp),
         SourceKind::BuiltIn if is_for_app && CLOSING_TOOLS.contains(&id) => Some(Code::AppLacksTool),
+        SourceKind::BuiltIn if format == ExportFormat::Text && id == "sweep_look" => Some(Code::AppLacksTool),
         SourceKind::Space | SourceKind::BuiltIn => None,
     }
 }
@@ -77,23 +77,22 @@ impl Panel {
             let mut all = reachable.flat_map(|source| source.tools.iter().map(move |view| (source, &view.tool.id)));
             // The app minds letter case, and we do not.
             let Some((source, id)) = all.find(|(_, known)| id_key(known) == id_key(&id)) else {
-                profile.remarks.push(
-                    if naming::alias_in(&id).is_some() { Code::SpaceNotHere } else { Code::ToolNotHere }.about(&id),
-                );
+                match FEATURED.iter().find(|featured| naming::belongs_to(&id, &naming::alias(featured.slug))) {
+                    Some(featured) => spaces.push(featured.slug.to_owned()),
+                    None if naming::alias_in(&id).is_some() => profile.remarks.push(Code::SpaceNotHere.about(&id)),
+                    None => profile.remarks.push(Code::ToolNotHere.about(&id)),
+                }
                 tools.push(id.clone());
                 written.push(id);
                 continue;
             };
-            if format == ExportFormat::ProfileMd && ALWAYS_IN_APP.contains(&id.as_str()) {
-                continue;
-            }
             written.push(id.clone());
             if let Some(code) = obstacle(source, id, format) {
                 profile.remarks.push(code.about(id));
                 continue;
             }
             tools.push(id.clone());
-            if source.kind == SourceKind::Space && !spaces.contains(&source.name) {
+            if source.kind == SourceKind::Space {
                 spaces.push(source.name.clone());
             }
             if format != ExportFormat::Shared && notes.get(&id_key(id)).is_some_and(|note| *note != Default::default())
@@ -101,6 +100,8 @@ impl Panel {
                 profile.remarks.push(Code::WordingStaysHere.about(id));
             }
         }
+        spaces.sort();
+        spaces.dedup();
         profile.set(ProfileFile::Tools, &written.join("\n"));
         Ok(Outgoing { profile, spaces, tools })
     }

@@ -102,7 +102,11 @@ impl Panel {
     }
 
     fn arriving(&self, profile: &Carried) -> Result<ArrivingProfile> {
-        let (registry, tools) = (self.registry(None)?, tool_list::ids(profile.text(ProfileFile::Tools)));
+        let tools = match profile.files.get(ProfileFile::Tools.file_name()) {
+            Some(text) => tool_list::ids(text),
+            None => self.library.tool_ids(profiles::DEFAULT_PROFILE)?,
+        };
+        let registry = self.registry(None)?;
         let installed = self.catalog.sources()?;
         let will_come = |id: &str| match naming::alias_in(id) {
             Some(_) => !installed.iter().any(|source| naming::belongs_to(id, &source.listing().alias)),

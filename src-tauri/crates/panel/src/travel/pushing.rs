@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use storage::Document;
 
-use super::view::{AppView, ExportFormat, ImportPreview, PushPlan, Pushed};
+use super::view::{AppView, ExportFormat, ImportPreview, PushPlan, Pushed, Restored};
 use crate::Panel;
 use crate::state::variable;
 
@@ -104,8 +104,13 @@ impl Panel {
         if profiles.locked {
             return Err(Code::AppLocked.into());
         }
-        let before = if profiles.choices.contains(&id) { Some(app.load(&id).await?) } else { None };
+        let mut before = if profiles.choices.contains(&id) { Some(app.load(&id).await?) } else { None };
         let (after, last) = (outgoing.for_app(), self.pushes()?.into_iter().find(|push| push.id == id));
+        // The app stores its default voice by name.
+        before
+            .iter_mut()
+            .filter(|before| voice_of(before) == voice_of(&after))
+            .for_each(|before| before.voice.clone_from(&after.voice));
         let is_ours = |before: &AppProfile| {
             last.iter().map(|push| &push.profile).chain([&after]).any(|ours| differences(ours, before).is_empty())
         };
@@ -129,10 +134,13 @@ impl Panel {
     }
 
     /// Pushes again what has gone, as it was when it was last pushed.
-    pub async fn restore_pushed(&self) -> Result<Vec<Pushed>> {
-        let (lost, mut restored) = (self.app_view().await?.lost, Vec::new());
+    pub async fn restore_pushed(&self) -> Result<Restored> {
+        let (lost, mut restored) = (self.app_view().await?.lost, Restored::default());
         for push in self.pushes()?.into_iter().filter(|push| lost.contains(&push.id)) {
-            restored.push(self.deliver(push).await?);
+            match self.deliver(push).await {
+                Ok(pushed) => restored.pushed.push(pushed),
+                Err(problem) => restored.problems.push(problem),
+            }
         }
         Ok(restored)
     }

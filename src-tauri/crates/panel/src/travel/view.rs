@@ -124,3 +124,10 @@ pub struct Pushed {
     pub id: String,
     pub remarks: Vec<Problem>,
 }
+
+#[derive(Clone, Debug, Default, Serialize, TS)]
+pub struct Restored {
+    pub pushed: Vec<Pushed>,
+    /// One profile failing does not stop the others.
+    pub problems: Vec<Problem>,
+}

@@ -87,6 +87,13 @@ impl Parcel {
     }
 }
 
+/// The IDs in a `tools.txt`, without the two that the app adds by itself and calls unknown in a profile.
+pub fn app_tools(text: &str) -> Vec<String> {
+    let mut ids = crate::tool_list::ids(text);
+    ids.retain(|id| !["task_status", "task_cancel"].contains(&id.as_str()));
+    ids
+}
+
 /// The name that a profile's file has here, whatever its letter case. Notepad may have added `.txt`.
 fn known_name(name: &str) -> Option<&'static str> {
     let names = ProfileFile::ALL.map(ProfileFile::file_name).into_iter().chain([profile_md::FILE, SPACES_FILE]);

@@ -127,6 +127,14 @@ impl Daemon {
         if enabled && answer["enabled"] != true { Err(Code::RobotWithoutCamera.into()) } else { Ok(()) }
     }
 
+    pub async fn sees_face(&self) -> bool {
+        self.get("media/tracking/face").await.is_ok_and(|answer| answer["face_target"]["detected"] == true)
+    }
+
+    pub async fn tell(&self, route: &str) -> Result<()> {
+        self.post(route, json!({})).await.map(drop)
+    }
+
     /// With no sound device the daemon fails these two and hangs up, which a kept connection would
     /// pass on to the next request.
     pub async fn volume(&self) -> Option<u8> {
