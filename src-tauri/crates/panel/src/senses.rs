@@ -28,7 +28,9 @@ const SIGNALLING_PORT: u16 = 8443;
 const LOOK: Duration = Duration::from_secs(5);
 const CONNECTING: Duration = Duration::from_secs(3);
 /// The robot buffers 300 ms, and the network and its sound card add the rest.
-const SPEAKER_LAG: Duration = Duration::from_millis(380);
+const SPEAKER_LAG: Duration = Duration::from_millis(370);
+/// Sound that is still on its way would play after an earlier flush.
+const IN_FLIGHT: Duration = Duration::from_millis(60);
 
 pub(crate) struct SensesSlot {
     robot: Arc<RobotSlot>,
@@ -159,7 +161,13 @@ impl RemoteAudio for RobotAudio {
 
     fn flush(&self) {
         let robot = self.robot.clone();
-        self.runtime.spawn(async move { robot.flush_speaker().await });
+        // A daemon that plays through this computer's PulseAudio now and then stays silent after a flush.
+        if robot.ip().is_some_and(|ip| !ip.is_loopback()) {
+            self.runtime.spawn(async move {
+                tokio::time::sleep(IN_FLIGHT).await;
+                robot.flush_speaker().await
+            });
+        }
     }
 
     fn lag(&self) -> Duration {

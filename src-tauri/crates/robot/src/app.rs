@@ -39,6 +39,16 @@ pub struct AppProfiles {
     pub locked: bool,
 }
 
+#[derive(Deserialize)]
+struct Loaded {
+    instructions: String,
+    greeting: String,
+    voice: String,
+    uses_default_voice: bool,
+    enabled_tools: Vec<String>,
+    available_tools: Vec<String>,
+}
+
 pub struct App {
     socket: WebSocketStream<MaybeTlsStream<TcpStream>>,
     address: String,
@@ -76,29 +86,16 @@ impl App {
         self.act("tool_spaces.add", json!({ "slug": slug })).await
     }
 
-    pub async fn load(&mut self, id: &str) -> Result<AppProfile> {
-        #[derive(Deserialize)]
-        struct Loaded {
-            instructions: String,
-            greeting: String,
-            voice: String,
-            uses_default_voice: bool,
-            enabled_tools: Vec<String>,
-        }
-        let loaded: Loaded = self.call("personalities.load", json!({ "name": id })).await?;
-        let voice = if loaded.uses_default_voice { String::new() } else { loaded.voice };
-        Ok(AppProfile {
-            instructions: loaded.instructions,
-            greeting: loaded.greeting,
-            voice,
-            tools: loaded.enabled_tools,
-        })
-    }
-
-    /// Those that the profile lists and that the app does not have.
-    pub async fn missing_tools(&mut self, id: &str) -> Result<Vec<String>> {
-        let tools: Value = self.call("profile_tools.get", json!({ "profile": id })).await?;
-        Ok(serde_json::from_value(tools["unavailable_enabled_tools"].clone()).unwrap_or_default())
+    /// The profile, and those of its tools that the app does not have. It also finds a profile that the app hides.
+    pub async fn load(&mut self, id: &str) -> Result<Option<(AppProfile, Vec<String>)>> {
+        let Loaded { instructions, greeting, voice, uses_default_voice, enabled_tools: tools, available_tools } =
+            match self.call("personalities.load", json!({ "name": id })).await {
+                Err(problem) if problem.code == Code::ProfileMissing => return Ok(None),
+                loaded => loaded?,
+            };
+        let missing = tools.iter().filter(|tool| !available_tools.contains(tool)).cloned().collect();
+        let voice = if uses_default_voice { String::new() } else { voice };
+        Ok(Some((AppProfile { instructions, greeting, voice, tools }, missing)))
     }
 
     /// Returns its ID. Every field is sent, since one left out is reset. Sending the tools clears their override.
@@ -114,6 +111,7 @@ impl App {
 
     /// Loads the profile afresh even if it is the active one. With `at_startup` the app also starts with it.
     pub async fn activate(&mut self, id: &str, voice: &str, at_startup: bool) -> Result<()> {
+        self.wait_for_its_model().await;
         self.act("personalities.apply", json!({ "name": id, "force": true })).await?;
         // A voice once picked by hand outlasts a change of profile, and would be saved as the one to start with.
         let current: Value = self.call("voices.current", json!({})).await?;
@@ -121,6 +119,17 @@ impl App {
             self.act("voices.apply", json!({ "voice": voice })).await?;
         }
         if at_startup { self.act("personalities.apply", json!({ "name": id, "persist": true })).await } else { Ok(()) }
+    }
+
+    /// A change while it dials its model would leave that model with the old profile's tools.
+    async fn wait_for_its_model(&mut self) {
+        for _ in 0..40 {
+            let status: Value = self.call("conversation.status", json!({})).await.unwrap_or_default();
+            if !matches!(status["backend_connection_state"].as_str(), Some("not_started" | "connecting")) {
+                return;
+            }
+            sleep(RETRY).await;
+        }
     }
 
     async fn act(&mut self, method: &str, params: Value) -> Result<()> {
@@ -157,6 +166,7 @@ impl App {
         };
         let problem = match error["data"]["reason"].as_str() {
             _ if error["code"] == METHOD_UNKNOWN => Code::AppTooOld.into(),
+            Some("profile_unavailable") if method == "personalities.load" => Code::ProfileMissing.into(),
             Some("profile_locked") => Code::AppLocked.into(),
             _ if method == "tool_spaces.add" => Code::AppSpaceFailed.about(params["slug"].as_str().unwrap_or_default()),
             _ => Problem::from(Code::AppRefused),

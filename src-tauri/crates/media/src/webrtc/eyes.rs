@@ -22,7 +22,8 @@ pub(super) struct Eyes {
     view_due: Mutex<Option<Instant>>,
     /// With the time at which its frame arrived.
     still: watch::Sender<Option<(Instant, Vec<u8>)>>,
-    blindness: watch::Sender<Option<Code>>,
+    /// The robot's last offer had no video.
+    is_blind: watch::Sender<bool>,
 }
 
 impl Eyes {
@@ -40,10 +41,10 @@ impl Eyes {
 
     pub async fn picture(&self) -> Result<Vec<u8>> {
         let asked = Instant::now();
-        let (mut still, mut blindness) = (self.still.subscribe(), self.blindness.subscribe());
+        let (mut still, mut is_blind) = (self.still.subscribe(), self.is_blind.subscribe());
         loop {
-            if let Some(code) = *blindness.borrow_and_update() {
-                return Err(code.into());
+            if *is_blind.borrow_and_update() {
+                return Err(Code::SensesWithoutCamera.into());
             }
             if let Some((arrived, jpeg)) = &*still.borrow_and_update()
                 && *arrived > asked
@@ -52,14 +53,13 @@ impl Eyes {
             }
             tokio::select! {
                 _ = still.changed() => {}
-                _ = blindness.changed() => {}
+                _ = is_blind.changed() => {}
             }
         }
     }
 
-    /// Why the robot's offer has no picture for us, if it has none.
-    pub fn set_blindness(&self, reason: Option<Code>) {
-        self.blindness.send_replace(reason);
+    pub fn set_blind(&self, is_blind: bool) {
+        self.is_blind.send_replace(is_blind);
     }
 
     pub fn show(&self, frame: &impl YUVSource, arrived: Instant) {

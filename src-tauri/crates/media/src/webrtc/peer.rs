@@ -10,7 +10,7 @@ use str0m::change::SdpOffer;
 use str0m::format::Codec;
 use str0m::media::{Frequency, KeyframeRequestKind, MediaKind, MediaTime, Mid};
 use str0m::net::{Protocol, Receive};
-use str0m::{Candidate, Event, Input, Output, Rtc};
+use str0m::{Candidate, Event, Input, Output, Rtc, RtcError};
 use tokio::net::UdpSocket;
 use tokio::time::sleep_until;
 
@@ -22,8 +22,6 @@ use super::{dtls, lost, not_connected};
 const H264_PROFILES: [u32; 2] = [0x42e01f, 0x42001f];
 /// How long sound waits for a missing packet before that is concealed.
 const REORDERING: Duration = Duration::from_millis(60);
-/// More packets than a keyframe takes, so that a lost one has time to be sent again.
-const VIDEO_PACKETS_HELD: usize = 300;
 
 pub(super) struct Peer {
     rtc: Rtc,
@@ -34,12 +32,15 @@ pub(super) struct Peer {
     pub last_heard: Instant,
 }
 
+pub(super) fn has_video(sdp: &str) -> bool {
+    sdp.lines().any(|line| line.starts_with("m=video"))
+}
+
 impl Peer {
     pub fn new(route: Route) -> Self {
         let mut config = Rtc::builder()
             .set_crypto_provider(Arc::new(dtls::crypto()))
             .set_reordering_timeout_audio(Some(REORDERING))
-            .set_reordering_size_video(VIDEO_PACKETS_HELD)
             .clear_codecs()
             .enable_opus(true, false);
         for (payload_type, profile) in (120u8..).step_by(2).zip(H264_PROFILES) {
@@ -49,16 +50,14 @@ impl Peer {
         Self { rtc: config.build(now), route, socket: None, wake_at: now, audio: None, last_heard: now }
     }
 
-    /// The answer, and the reason if it leaves us without a picture.
-    pub fn answer(&mut self, offer: &str) -> Result<(String, Option<Code>)> {
-        let parsed = SdpOffer::from_sdp_string(offer).map_err(not_connected)?;
-        let answer = self.rtc.sdp_api().accept_offer(parsed).map_err(not_connected)?.to_sdp_string();
-        let blindness = match (offer.contains("m=video"), answer.contains("H264/")) {
-            (false, _) => Some(Code::SensesWithoutCamera),
-            (true, false) => Some(Code::SensesWithoutH264),
-            (true, true) => None,
-        };
-        Ok((answer, blindness))
+    pub fn answer(&mut self, offer: &str) -> Result<String> {
+        let offer = SdpOffer::from_sdp_string(offer).map_err(not_connected)?;
+        let answer = self.rtc.sdp_api().accept_offer(offer).map_err(not_connected)?.to_sdp_string();
+        // The robot ends a session whose video is refused, sound and all.
+        if has_video(&answer) && !answer.contains("H264/") {
+            return Err(Code::SensesWithoutH264.into());
+        }
+        Ok(answer)
     }
 
     /// Takes the first usable candidate of the robot's, and returns ours for it.
@@ -77,7 +76,12 @@ impl Peer {
     /// Sends what is due. Call it until `None` after every change.
     pub fn next_event(&mut self) -> Result<Option<Event>> {
         loop {
-            match self.rtc.poll_output().map_err(lost)? {
+            let output = match self.rtc.poll_output() {
+                // One malformed frame does not end a connection.
+                Err(RtcError::Packet(..)) => continue,
+                output => output.map_err(lost)?,
+            };
+            match output {
                 Output::Transmit(datagram) => {
                     if let Some((socket, _)) = &self.socket {
                         // A datagram that cannot be sent is one more that the network lost.

@@ -11,7 +11,7 @@ use str0m::media::MediaData;
 use tokio::time::sleep_until;
 
 use super::microphone::Microphone;
-use super::peer::Peer;
+use super::peer::{Peer, has_video};
 use super::route::Route;
 use super::senses::{SensesLink, Shared};
 use super::signalling::{Signal, Signalling};
@@ -32,7 +32,6 @@ pub(super) async fn run(address: SocketAddr, shared: &Shared) -> Result<()> {
         signalling,
         microphone: Microphone::default(),
         video: Video::start(shared.eyes.clone()).map_err(not_connected)?,
-        blindness: None,
         is_live: false,
         shared,
     };
@@ -47,7 +46,6 @@ struct Session<'a> {
     peer: Peer,
     microphone: Microphone,
     video: Video,
-    blindness: Option<Code>,
     is_live: bool,
     shared: &'a Shared,
 }
@@ -80,10 +78,8 @@ impl Session<'_> {
     async fn on_signal(&mut self, signal: Signal) -> Result<()> {
         match signal {
             Signal::Offer(offer) => {
-                let (answer, blindness) = self.peer.answer(&offer)?;
-                self.blindness = blindness;
-                self.shared.eyes.set_blindness(blindness);
-                self.signalling.answer(&answer).await
+                self.shared.eyes.set_blind(!has_video(&offer));
+                self.signalling.answer(&self.peer.answer(&offer)?).await
             }
             Signal::Candidate(theirs) => match self.peer.meet(&theirs).await {
                 Some(ours) => self.signalling.offer_candidate(&ours).await,
@@ -120,10 +116,9 @@ impl Session<'_> {
 
     /// A link that never worked was not lost.
     fn explain(&self, problem: Problem) -> Problem {
-        match self.blindness {
-            _ if self.is_live => problem,
-            Some(code @ Code::SensesWithoutH264) => code.into(),
-            _ => not_connected(problem.detail.unwrap_or_default()),
+        if self.is_live || problem.code != Code::SensesLinkLost {
+            return problem;
         }
+        not_connected(problem.detail.unwrap_or_default())
     }
 }

@@ -77,7 +77,9 @@ struct Chain(Option<Decoder>);
 
 impl Chain {
     fn decode(&mut self, frame: &Frame, show: impl FnOnce(&DecodedYUV)) {
-        if !frame.follows || self.is_broken() {
+        if lacks_first_slice(&frame.data) {
+            self.0 = None;
+        } else if !frame.follows || self.is_broken() {
             // A new decoder has no stale picture to build on.
             self.0 = frame.is_key.then(Decoder::new).and_then(Result::ok);
         }
@@ -92,6 +94,16 @@ impl Chain {
     fn is_broken(&self) -> bool {
         self.0.is_none()
     }
+}
+
+/// str0m passes on a frame's later slices when the first is lost, and OpenH264 paints the gap grey.
+fn lacks_first_slice(frame: &[u8]) -> bool {
+    let first_slice = frame.windows(5).find_map(|bytes| match *bytes {
+        [0, 0, 1, kind, header] if matches!(kind & 0x1f, 1 | 5) => Some(header),
+        _ => None,
+    });
+    // A slice's header opens with the number of its first block, and zero is written as one set bit.
+    first_slice.is_some_and(|header| header & 0x80 == 0)
 }
 
 #[cfg(test)]
@@ -134,6 +146,13 @@ mod tests {
         film.remove(2);
         film[2].follows = false;
         assert_eq!(shown(&film), [0, 1, 5, 6, 7]);
+    }
+
+    #[test]
+    fn a_frame_must_begin_with_its_top_slice() {
+        let (parameters, top, lower) = ([0, 0, 1, 0x68, 0x4e], [0, 0, 1, 0x65, 0x88], [0, 0, 1, 0x65, 0x00]);
+        assert!(!lacks_first_slice(&[parameters, top, lower].concat()));
+        assert!(lacks_first_slice(&[parameters, lower].concat()));
     }
 
     #[test]

@@ -22,7 +22,7 @@ const STEADY: Duration = Duration::from_secs(10);
 /// Keeps a server that always says goodbye from being dialled without a pause.
 const SHORTEST_CALL: Duration = Duration::from_millis(500);
 const PING_AFTER: Duration = Duration::from_secs(10);
-const SILENCE: Duration = Duration::from_secs(20);
+const SILENCE: Duration = Duration::from_secs(40);
 const TRANSCRIPT_WAIT: Duration = Duration::from_secs(2);
 const MESSAGES_REPLAYED: usize = 60;
 

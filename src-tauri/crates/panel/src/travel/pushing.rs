@@ -56,7 +56,12 @@ impl Panel {
     pub async fn app_view(&self) -> Result<AppView> {
         let mut app = App::connect(&self.app_address()?).await?;
         let (profiles, spaces) = (app.profiles().await?, app.spaces().await?);
-        let lost = self.pushes()?.into_iter().map(|push| push.id).filter(|id| !profiles.choices.contains(id)).collect();
+        let mut lost = Vec::new();
+        for Push { id, .. } in self.pushes()? {
+            if !profiles.choices.contains(&id) && app.load(&id).await?.is_none() {
+                lost.push(id);
+            }
+        }
         let robot::AppProfiles { choices, current, startup, locked } = profiles;
         Ok(AppView { profiles: choices, current, startup, spaces, locked, lost })
     }
@@ -86,8 +91,9 @@ impl Panel {
         let matching =
             app.profiles().await?.choices.into_iter().filter(|id| id == name || bare(id).eq_ignore_ascii_case(name));
         let id = matching.min_by_key(|id| id != name).ok_or_else(|| Code::ProfileMissing.about(name))?;
-        let (AppProfile { instructions, greeting, voice, tools }, known_spaces) =
-            (app.load(&id).await?, app.spaces().await?);
+        let (loaded, known_spaces) = (app.load(&id).await?, app.spaces().await?);
+        let (AppProfile { instructions, greeting, voice, tools }, _) =
+            loaded.ok_or_else(|| Code::ProfileMissing.about(name))?;
         let mut profile = Carried { name: bare(&id), ..Carried::default() };
         profile.set(ProfileFile::Instructions, &instructions);
         profile.set(ProfileFile::Greeting, &greeting);
@@ -104,7 +110,7 @@ impl Panel {
         if profiles.locked {
             return Err(Code::AppLocked.into());
         }
-        let mut before = if profiles.choices.contains(&id) { Some(app.load(&id).await?) } else { None };
+        let mut before = app.load(&id).await?.map(|(profile, _)| profile);
         let (after, last) = (outgoing.for_app(), self.pushes()?.into_iter().find(|push| push.id == id));
         // The app stores its default voice by name.
         before
@@ -165,13 +171,14 @@ impl Panel {
         if push.at_startup || profiles.current == push.id {
             app.activate(&push.id, voice_of(&push.profile), push.at_startup).await?;
         }
-        let mut wrong = differences(&push.profile, &app.load(&push.id).await?);
+        let (held, missing_tools) = app.load(&push.id).await?.unwrap_or_default();
+        let mut wrong = differences(&push.profile, &held);
         let starts_with_it = app.profiles().await?.startup == push.id;
         wrong.extend((push.at_startup && !starts_with_it).then_some("the profile to start with"));
         if !wrong.is_empty() {
             return Err(Problem::from(Code::AppDiffers).detail(wrong.join(", ")));
         }
-        let remarks = app.missing_tools(&push.id).await?.iter().map(|tool| Code::AppLacksTool.about(tool)).collect();
+        let remarks = missing_tools.iter().map(|tool| Code::AppLacksTool.about(tool)).collect();
         let id = push.id.clone();
         self.home.update(|Record { pushes, .. }| {
             pushes.retain(|old| old.app != push.app || old.id != push.id);
