@@ -70,7 +70,7 @@ setup_build() {
   case $(uname -s) in
     Darwin) say "macOS needs the Xcode command line tools (xcode-select --install) and CMake." ;;
     MINGW* | MSYS* | CYGWIN*) say "Windows needs the Microsoft C++ Build Tools, CMake and WebView2." ;;
-    *) system_packages build-essential pkg-config cmake libclang-dev libwebkit2gtk-4.1-dev fonts-noto-color-emoji ;;
+    *) system_packages build-essential pkg-config cmake libclang-dev libasound2-dev libwebkit2gtk-4.1-dev fonts-noto-color-emoji ;;
   esac
 }
 
@@ -83,9 +83,9 @@ setup_rig() {
   python_env "$CACHE/venv-gradio5" "$ROOT/tests/requirements-gradio5.txt"
 }
 
-# setup_model PROGRAM: the stand-in Hub serves the built-in model from here.
+# setup_model PROGRAM: the stand-in Hub serves the built-in model and the speech models from here.
 setup_model() {
-  say "Fetching or checking the built-in model"
+  say "Fetching or checking the models"
   REACHY_PANEL_HOME=$CACHE REACHY_PANEL_MODELS=$CACHE/models "$1" models download
 }
 
