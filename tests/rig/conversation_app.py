@@ -62,6 +62,7 @@ class ConversationApp:
         # What `tool_spaces.add` can find. Any other Space fails to install.
         self.installable = BUNDLED_SPACES | {"rig/toybox": ["echo", "add"]}
         self.after_call: Callable[[str], None] = lambda method: None
+        self._connected_at = 0.0
         self._lock = threading.Lock()
         self.reinstall()
         self._server = serve(self._talk, "127.0.0.1", port, process_request=self._greet)
@@ -82,6 +83,8 @@ class ConversationApp:
             "stargazer": Profile("You talk about the night sky.", ["move_head"], "Eric"),
         }
         self.overrides: dict[str, list[str]] = {}
+        # These can be loaded and saved, but are in no list.
+        self.hidden: set[str] = set()
         # Once set, it beats the voice of every profile.
         self.chosen_voice: str | None = None
         self.startup = "default"
@@ -91,6 +94,14 @@ class ConversationApp:
     def restart(self) -> None:
         self.chosen_voice = self._saved_voice
         self._start_conversation(self.startup)
+
+    def connect_slowly(self, seconds: float) -> None:
+        """Until it has reached its model, a change of profile keeps the earlier one's tools."""
+        self._connected_at = time.monotonic() + seconds
+
+    @property
+    def is_connected(self) -> bool:
+        return time.monotonic() >= self._connected_at
 
     @property
     def edits(self) -> list[str]:
@@ -107,7 +118,8 @@ class ConversationApp:
     def _start_conversation(self, name: str) -> None:
         """`running` is what the conversation uses, which a save alone does not change."""
         self.current = name
-        self.running = Profile(self.profiles[name].instructions, self.enabled(name))
+        tools = self.enabled(name) if self.is_connected else self.running.tools
+        self.running = Profile(self.profiles[name].instructions, tools)
 
     def _greet(self, connection: ServerConnection, request):
         if request.headers.get("Upgrade"):
@@ -187,6 +199,9 @@ class ConversationApp:
             self.overrides.pop(name, None)
         voice, greeting = params.get("voice") or VOICES[0], params.get("greeting") or ""
         self.profiles[name] = Profile(instructions, tools, voice.strip(), greeting.strip())
+        # The app writes these line breaks unescaped, and then cannot read its own file.
+        if re.search("[\x85\u2028\u2029]", greeting.strip()):
+            del self.profiles[name]
         return {"ok": True, "value": name, "choices": self._choices()}
 
     def _personalities_delete(self, params: dict) -> dict:
@@ -273,7 +288,8 @@ class ConversationApp:
         return {"ok": True, "status": "Changed."}
 
     def _conversation_status(self, _: dict) -> dict:
-        return {"backend": "huggingface", "backend_connected": True}
+        state = "connected" if self.is_connected else "connecting"
+        return {"backend_connected": self.is_connected, "backend_connection_state": state}
 
     def _after_tool_change(self, name: str) -> dict:
         if name == self.current:
@@ -281,12 +297,14 @@ class ConversationApp:
         return self._profile_tools_get({"profile": name}) | {"message": "Saved."}
 
     def _known(self, name: str, reason: str) -> str:
-        if name not in self.profiles:
+        is_unlisted = reason == "unknown_profile" and name in self.hidden - {self.current}
+        if name not in self.profiles or is_unlisted:
             raise Failure(reason, f"There is no profile {name}.")
         return name
 
     def _choices(self) -> list[str]:
-        return sorted(self.profiles, key=lambda id: (id != "default", id.startswith(USER), id))
+        shown = self.profiles.keys() - self.hidden
+        return sorted(shown, key=lambda id: (id != "default", id.startswith(USER), id))
 
     def _selection(self) -> dict:
         return {
