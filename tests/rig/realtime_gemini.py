@@ -195,6 +195,7 @@ class Gemini(Realtime):
     session_type = GeminiSession
     path = "/ws/google.ai.generativelanguage.v1beta.GenerativeService.BidiGenerateContent"
     is_binary = True
+    can_forget = False
 
     def __init__(self):
         # The history behind each. Clear it to have them refused.
