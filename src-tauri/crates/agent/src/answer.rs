@@ -1,7 +1,7 @@
 //! One answer of the model, on its way to the person. A spoken one is recorded
 //! word by word as it is played, so the history holds only what was heard.
 
-use protocol::{Conversation, EventKind, Mouth, Output, Played, ProposedCall, Result, Speech, Trace};
+use protocol::{Code, Conversation, EventKind, MOST_CALLS, Mouth, Output, Played, ProposedCall, Result, Speech, Trace};
 
 use crate::recorder::Recorder;
 
@@ -40,6 +40,7 @@ impl<'a> Answer<'a> {
                 Output::Heard(text) => self.recorder.emit(EventKind::Heard { text }),
                 Output::Weighed(requests) => self.recorder.emit(EventKind::Weighed { requests }),
                 Output::Exchanged(exchange) => self.recorder.trace(|| Trace::Exchange { round, exchange }),
+                Output::Calls(calls) if calls.len() > MOST_CALLS => return Err(Code::TooManyCalls.about(MOST_CALLS)),
                 Output::Calls(calls) => return Ok(calls),
                 Output::Done => return Ok(Vec::new()),
             }

@@ -2,7 +2,9 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use parking_lot::Mutex;
-use protocol::{Event, EventKind, Trace};
+use protocol::{Content, Event, EventKind, MOST_TURNS_RECALLED, Trace};
+
+use crate::executor::words_for_model;
 
 pub type EventSink = Arc<dyn Fn(&Event) + Send + Sync>;
 /// Takes the conversation and the turn too.
@@ -17,6 +19,8 @@ pub(crate) struct Recorder {
 struct Log {
     events: Vec<Event>,
     seq: u32,
+    /// Up to this `seq`, results hold only what a model is told of them.
+    slimmed_to: u32,
     turn: u32,
     calls: u32,
     /// The turn of each call that runs in the background.
@@ -25,6 +29,20 @@ struct Log {
     has_late_result: bool,
     sink: EventSink,
     tracer: Option<TraceSink>,
+}
+
+impl Log {
+    fn forget_what_no_model_needs(&mut self) {
+        let oldest = self.turn.saturating_sub(MOST_TURNS_RECALLED as u32);
+        let kept = self.events.iter().position(|event| event.turn > oldest).unwrap_or(0);
+        self.events.drain(..kept);
+        for event in self.events.iter_mut().rev().take_while(|event| event.seq > self.slimmed_to) {
+            if let EventKind::CallEnded { content, .. } = &mut event.kind {
+                *content = vec![Content::text(words_for_model(content))];
+            }
+        }
+        self.slimmed_to = self.seq;
+    }
 }
 
 impl Recorder {
@@ -37,6 +55,7 @@ impl Recorder {
             log: Mutex::new(Log {
                 events,
                 seq,
+                slimmed_to: 0,
                 turn,
                 calls,
                 detached: HashMap::new(),
@@ -49,6 +68,7 @@ impl Recorder {
 
     pub fn begin_turn(&self, sink: EventSink, tracer: Option<TraceSink>) {
         let mut log = self.log.lock();
+        log.forget_what_no_model_needs();
         log.turn += 1;
         (log.sink, log.tracer) = (sink, tracer);
     }

@@ -1,6 +1,6 @@
 //! The executor's side of a running call: what the tool may tell or ask, and when its time is up.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use async_trait::async_trait;
 use protocol::{Arguments, CallResult, Caller, EventKind, Progress, ProposedCall, Trace};
@@ -12,11 +12,13 @@ use crate::executor::Executor;
 
 /// Progress restarts a call's timeout, but never beyond this many times its length.
 const PROGRESS_ALLOWANCE: u32 = 10;
+const PROGRESS_EVERY: Duration = Duration::from_millis(50);
 
 pub(crate) struct Waiter {
     executor: Executor,
     call: u32,
     heard: Notify,
+    progress_shown: parking_lot::Mutex<Option<Instant>>,
     /// Held while the person has a question to answer.
     asking: Mutex<()>,
     /// Read while a step runs, which has its own timeout.
@@ -25,7 +27,14 @@ pub(crate) struct Waiter {
 
 impl Waiter {
     pub fn new(executor: Executor, call: u32) -> Self {
-        Self { executor, call, heard: Notify::new(), asking: Mutex::default(), stepping: RwLock::default() }
+        Self {
+            executor,
+            call,
+            heard: Notify::new(),
+            progress_shown: None.into(),
+            asking: Mutex::default(),
+            stepping: RwLock::default(),
+        }
     }
 
     pub async fn run_out(&self, timeout: Duration) {
@@ -45,7 +54,11 @@ impl Waiter {
 impl Caller for Waiter {
     fn progress(&self, progress: Progress) {
         self.heard.notify_one();
-        self.executor.recorder.emit(EventKind::CallProgressed { call: self.call, progress });
+        let mut shown = self.progress_shown.lock();
+        if shown.is_none_or(|at| at.elapsed() >= PROGRESS_EVERY) {
+            *shown = Some(Instant::now());
+            self.executor.recorder.emit(EventKind::CallProgressed { call: self.call, progress });
+        }
     }
 
     async fn call(&self, step: ProposedCall) -> CallResult {

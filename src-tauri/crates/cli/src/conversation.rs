@@ -6,7 +6,7 @@ use std::sync::Arc;
 use futures::StreamExt;
 use panel::view::{Notice, Topic};
 use panel::{Ask, Cue, Panel, SensesLink, VoiceState};
-use protocol::{Arguments, Event, EventKind, Result, TurnEnd};
+use protocol::{Arguments, Code, Event, EventKind, Result, TurnEnd};
 use tokio::sync::mpsc::UnboundedReceiver;
 
 use crate::arguments::{AskCommand, ChatCommand};
@@ -150,7 +150,12 @@ impl Talk {
         let interruption = tokio::spawn(async move { tokio::signal::ctrl_c().await.map(|()| panel.stop()) });
         let ended = self.follow(ask).await;
         interruption.abort();
-        self.panel.status().problem.iter().for_each(terminal::warn);
+        self.panel
+            .status()
+            .problem
+            .iter()
+            .filter(|problem| problem.code != Code::FileSetAside)
+            .for_each(terminal::warn);
         ended
     }
 

@@ -38,10 +38,13 @@ fn main() -> ExitCode {
     let runtime = tokio::runtime::Runtime::new().expect("the system can start threads");
     let ended = runtime.block_on(async {
         let panel = Panel::open(command.options())?;
+        let damage = panel.damage_found();
+        damage.iter().for_each(terminal::warn);
         let ended = tokio::select! {
             ended = dispatch(panel.clone(), command) => ended,
             () = panel::told_to_end() => Ok(INTERRUPTED.into()),
         };
+        panel.damage_found().iter().skip(damage.len()).for_each(terminal::warn);
         panel.close().await;
         ended
     });

@@ -88,7 +88,7 @@ impl Preset {
 
 impl ModelChoice {
     pub fn new(provider: Provider, endpoint: &str, name: &str) -> Self {
-        Self { provider, endpoint: endpoint.into(), name: name.into(), context_tokens: None }
+        Self { provider, endpoint: endpoint.into(), name: name.into(), context_tokens: None, patience_seconds: None }
     }
 
     pub fn built_in() -> Self {

@@ -16,7 +16,7 @@ const RETRY_DELAYS: [Duration; 2] = [Duration::from_millis(400), Duration::from_
 const LONGEST_RETRY: Duration = Duration::from_secs(10);
 const LOOKUP_TIMEOUT: Duration = Duration::from_secs(10);
 /// A local model on a slow processor can read a long prompt for minutes.
-pub(crate) const SILENCE: Duration = Duration::from_secs(180);
+const PATIENCE_SECONDS: u32 = 180;
 
 /// The address to which `/chat/completions` is added, from whichever part of it was typed.
 pub fn api_base(typed: &str) -> Result<Url> {
@@ -35,13 +35,15 @@ pub struct Service {
     base: Url,
     key: Option<SecretString>,
     pub(crate) preset: Preset,
+    pub(crate) patience: Duration,
 }
 
 impl Service {
     pub fn new(http: Client, choice: &ModelChoice, key: Option<SecretString>) -> Result<Self> {
         let base = api_base(&choice.endpoint)?;
         let preset = if choice.provider == Provider::Custom { Preset::at(&base) } else { Preset::of(choice.provider) };
-        Ok(Self { http, base, key, preset })
+        let patience = Duration::from_secs(choice.patience_seconds.unwrap_or(PATIENCE_SECONDS).max(1).into());
+        Ok(Self { http, base, key, preset, patience })
     }
 
     pub async fn list_models(&self) -> Result<Vec<ListedModel>> {
@@ -66,7 +68,8 @@ impl Service {
         let mut delays = RETRY_DELAYS.into_iter();
         loop {
             let sending = self.request(Method::POST, self.url("chat/completions")).json(body).send();
-            let sent = tokio::time::timeout(SILENCE, sending).await.map_err(|_| self.problem(Code::ModelSilent))?;
+            let sent =
+                tokio::time::timeout(self.patience, sending).await.map_err(|_| self.problem(Code::ModelSilent))?;
             let wait = match (sent, delays.next()) {
                 (Ok(response), _) if response.status().is_success() => return Ok(Ok(response)),
                 (Ok(response), delay) => {
@@ -113,7 +116,7 @@ impl Service {
         if !response.status().is_success() {
             return Err(self.explain(&Failure::read(response).await, ""));
         }
-        response.json().await.map_err(|error| self.problem(Code::ModelNotChat).caused_by(&error.without_url()))
+        web::json(response).await.map_err(|error| self.problem(Code::ModelNotChat).caused_by(&error))
     }
 
     fn unreachable(&self, error: reqwest::Error) -> Problem {

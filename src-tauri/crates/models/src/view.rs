@@ -44,6 +44,10 @@ pub struct ModelChoice {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub context_tokens: Option<u32>,
+    /// How long it may be silent. A whole answer may take four times that.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub patience_seconds: Option<u32>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]

@@ -62,7 +62,7 @@ impl Server {
         let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
         let endpoint = listener.local_addr().unwrap().to_string();
         tokio::spawn(axum::serve(listener, router).into_future());
-        let choice = ModelChoice { provider, endpoint, name: name.into(), context_tokens: None };
+        let choice = ModelChoice::new(provider, &endpoint, name);
         let service = Service::new(reqwest::Client::new(), &choice, Some(KEY.into())).unwrap();
         Self { model: ChatModel::new(service, &choice).await.unwrap(), requests }
     }

@@ -70,6 +70,8 @@ pub struct Panel {
     pub(crate) arrivals: Arrivals,
     pub(crate) talk: Mutex<Talk>,
     pub(crate) voice: VoiceSlot,
+    /// What was found damaged at the start.
+    recovered: Vec<Problem>,
     /// Why the latest event could not be stored. The turn goes on regardless.
     pub(crate) history_problem: Mutex<Option<Problem>>,
 }
@@ -102,9 +104,14 @@ impl Panel {
             async move { senses.picture().await }.boxed()
         });
         let body = Arc::new(BodyTools::new(move || for_tools.get()));
+        let (library, catalog) = (Library::new(home.clone()), Catalog::new(home.clone(), surroundings));
+        let (store, mut recovered) = (Store::new(home.join("history.sqlite")), catalog.set_aside_damaged_files());
+        recovered.extend(library.recover().err());
+        store.check();
         Ok(Arc::new(Self {
-            library: Library::new(home.clone()),
-            catalog: Catalog::new(home.clone(), surroundings),
+            library,
+            catalog,
+            recovered,
             standalone: Mutex::default(),
             built_in: vec![body, Arc::new(camera), memory.clone(), tasks.clone()],
             local: LocalTools::new(home.clone(), move || for_scripts.get()),
@@ -112,7 +119,7 @@ impl Panel {
             senses,
             memory,
             tasks,
-            store: Store::new(home.join("history.sqlite")),
+            store,
             profile_override: Mutex::new(options.profile.or(variable("REACHY_MINI_CUSTOM_PROFILE"))),
             model_override: options.model,
             model: Default::default(),
@@ -152,8 +159,13 @@ impl Panel {
             model: self.model_choice().ok(),
             busy_with: self.busy_with(),
             banner: variable("REACHY_PANEL_BANNER"),
-            problem: settings.err().or(self.history_problem.lock().clone()),
+            problem: settings.err().or(self.history_problem.lock().clone()).or(self.damage_found().pop()),
         }
+    }
+
+    /// The files that were set aside in this run.
+    pub fn damage_found(&self) -> Vec<Problem> {
+        self.recovered.iter().cloned().chain(self.store.set_aside()).collect()
     }
 
     /// Where the command line saves the pictures and sounds that tools return.

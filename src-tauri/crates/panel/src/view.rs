@@ -94,7 +94,7 @@ pub struct Status {
     pub busy_with: Option<String>,
     /// From `REACHY_PANEL_BANNER`; shown on every screen.
     pub banner: Option<String>,
-    /// Why the settings cannot be read, if so.
+    /// Why the settings or the history cannot be used, or that a damaged file was set aside.
     pub problem: Option<Problem>,
 }
 

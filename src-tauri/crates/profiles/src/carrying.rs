@@ -5,7 +5,11 @@ use std::fs;
 use protocol::{Code, Result};
 use storage::{read_text, write_text};
 
+use crate::folders::move_folder;
 use crate::{Carried, Library, Origin, ProfileFile, app_tools, names};
+
+/// Holds a whole new profile while the one that it replaces is moved away.
+const WAITING: &str = "profiles/.waiting";
 
 impl Library {
     /// Its texts as they are in force, and with `scripts` the Python files in its folder.
@@ -49,10 +53,24 @@ impl Library {
             return Err(Code::ProfileExists.about(&old.name));
         }
         let name = old.as_ref().map_or(name, |old| old.name.clone());
-        self.assemble(&self.home.join("profiles").join(names::to_folder(&name)), |draft| {
-            profile.files.iter().try_for_each(|(file, text)| write_text(&draft.join(file), text))?;
-            old.filter(|old| old.origin != Origin::Bundled).map_or(Ok(()), |old| self.throw_away(&old).map(drop))
+        self.assemble(&self.home.join(WAITING).join(names::to_folder(&name)), |draft| {
+            profile.files.iter().try_for_each(|(file, text)| write_text(&draft.join(file), text))
         })?;
-        Ok(name)
+        self.seat_waiting().map(|()| name)
+    }
+
+    /// Completes a `take_in` that a crash cut short.
+    pub fn recover(&self) -> Result<()> {
+        if self.home.join(WAITING).exists() { self.home.lock().and_then(|_lock| self.seat_waiting()) } else { Ok(()) }
+    }
+
+    fn seat_waiting(&self) -> Result<()> {
+        for new in fs::read_dir(self.home.join(WAITING)).into_iter().flatten().flatten() {
+            let old = self.find(&names::from_folder(&new.file_name().to_string_lossy())).ok();
+            old.filter(|old| old.origin != Origin::Bundled).map(|old| self.throw_away(&old)).transpose()?;
+            move_folder(&new.path(), &self.home.join("profiles").join(new.file_name()))?;
+        }
+        let _ = fs::remove_dir(self.home.join(WAITING));
+        Ok(())
     }
 }

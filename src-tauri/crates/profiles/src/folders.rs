@@ -144,7 +144,7 @@ fn copy_folder(source: &Path, target: &Path) -> io::Result<()> {
     Ok(())
 }
 
-fn move_folder(from: &Path, to: &Path) -> Result<()> {
+pub(crate) fn move_folder(from: &Path, to: &Path) -> Result<()> {
     let parent = to.parent().map_or(Ok(()), fs::create_dir_all);
     parent.and_then(|()| fs::rename(from, to)).map_err(|error| unwritable(to, &error))
 }

@@ -8,6 +8,12 @@ use crate::{Content, Exchange, Result, Sound, Tool, Weighing};
 /// The name of the model that runs in this process.
 pub const BUILT_IN_MODEL: &str = "builtin";
 
+/// Of one answer.
+pub const MOST_CHARACTERS: usize = 200_000;
+pub const MOST_CALLS: usize = 64;
+/// A model is reminded of no more, so that a conversation can go on for ever in the same memory.
+pub const MOST_TURNS_RECALLED: usize = 500;
+
 /// A model that can hold a conversation.
 pub trait Backend: Send + Sync {
     /// The model's name, as people see it.

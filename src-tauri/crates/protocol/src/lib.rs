@@ -15,7 +15,8 @@ mod wording;
 
 pub use address::{is_this_computer, web_address};
 pub use backend::{
-    BUILT_IN_MODEL, Backend, CallResult, Conversation, Input, Message, Output, Person, Played, ProposedCall, Setup,
+    BUILT_IN_MODEL, Backend, CallResult, Conversation, Input, MOST_CALLS, MOST_CHARACTERS, MOST_TURNS_RECALLED,
+    Message, Output, Person, Played, ProposedCall, Setup,
 };
 pub use body::{Body, BodyCommand, Frame, Pose, Recording};
 pub use content::{Content, EmbeddedResource};

@@ -40,6 +40,7 @@ pub enum Code {
     FileMalformed,
     JsonMalformed,
     FileTooNew,
+    FileSetAside,
     EditConflict,
     HistoryUnavailable,
     ConversationMissing,
@@ -92,6 +93,9 @@ pub enum Code {
     ArgumentsInvalid,
     ResultTooLarge,
     RoundLimit,
+
+    TooManyCalls,
+    TooManyToolsOffered,
 
     ModelNotSetUp,
     ModelUnreachable,

@@ -23,8 +23,9 @@ pub(crate) fn wording(code: Code) -> (&'static str, &'static str) {
         FileMalformed => ("{0} has a mistake in it, and was left alone.", "Correct it in an editor, or move it away to start afresh."),
         JsonMalformed => ("{0} has a mistake on line {1}: {2}.", "Correct it and try again."),
         FileTooNew => ("{0} was written by a newer program, and was left alone.", "Update Reachy Panel."),
+        FileSetAside => ("{0} was damaged, so it was renamed to {1} and a new one takes its place.", "Nothing in it was erased. If you can mend it, give it its old name again."),
         EditConflict => ("{0} was changed somewhere else in the meantime.", "Look at that version and choose which to keep."),
-        HistoryUnavailable => ("The conversation history in {0} cannot be used.", "Check that the disk has room. If the file is damaged, move it away to start a new history."),
+        HistoryUnavailable => ("The conversation history in {0} cannot be used.", "Check that the disk has room and the folder is not read-only."),
         ConversationMissing => ("That conversation no longer exists.", "Start a new one."),
 
         ProfileMissing => ("There is no profile called “{0}”.", "Choose one from the list of profiles."),
@@ -74,6 +75,8 @@ pub(crate) fn wording(code: Code) -> (&'static str, &'static str) {
         ToolCancelled => ("{0} was stopped before it finished.", "Ask again to run it afresh."),
         ArgumentsInvalid => ("The arguments for {0} do not fit, so it did not run.", "The model can correct them and call it again."),
         ResultTooLarge => ("The result of {0} is larger than {1} MB.", "Ask for less."),
+        TooManyCalls => ("The model asked for more than {0} calls at once, so none ran.", "Ask in smaller steps, or try a stronger model."),
+        TooManyToolsOffered => ("{0} offers more than {1} tools.", "Choose another, or tell its owner."),
         RoundLimit => ("The model was still calling tools after {0} rounds, so the turn was ended.", "Ask in smaller steps, or try a stronger model."),
 
         ModelNotSetUp => ("Reachy Panel does not know where that model is, or which to use.", "Choose one in Settings, or pass --endpoint and --model. The built-in model is called builtin."),

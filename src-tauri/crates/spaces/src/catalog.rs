@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use futures::future::join_all;
 use parking_lot::Mutex;
-use protocol::{Code, Result};
+use protocol::{Code, Problem, Result};
 use storage::{Home, Stamp};
 
 use crate::listing::ToolSet;
@@ -38,6 +38,16 @@ impl Catalog {
 
     pub fn hub(&self) -> &Hub {
         &self.surroundings.hub
+    }
+
+    pub fn set_aside_damaged_files(&self) -> Vec<Problem> {
+        let home = &self.home;
+        let moved = [
+            home.set_aside_if_damaged::<Manifest>(),
+            home.set_aside_if_damaged::<Details>(),
+            home.set_aside_if_damaged::<Servers>(),
+        ];
+        moved.into_iter().flatten().collect()
     }
 
     /// Contacts nothing. Returns the same `Arc` until the files change, and

@@ -10,6 +10,8 @@ use sha2::{Digest, Sha256};
 use crate::servers::{Launch, Server, Slot};
 use crate::{ServerSummary, gradio, naming};
 
+pub(crate) const MOST_TOOLS: usize = 2000;
+
 #[derive(Clone, PartialEq)]
 pub struct Listing {
     /// A Space's slug, or the name that a server was given.
@@ -73,6 +75,9 @@ impl ToolSet {
     /// Names the tools that a source offers.
     pub fn named(listing: &Listing, mut offered: Vec<rmcp::model::Tool>, over_legacy_sse: bool) -> Result<Self> {
         let (source, alias) = (&listing.name, &listing.alias);
+        if offered.len() > MOST_TOOLS {
+            return Err(Code::TooManyToolsOffered.about_both(source, MOST_TOOLS));
+        }
         if let Kind::Server(ServerSetup { allowed_tools: Some(allowed), .. }) = &listing.kind {
             offered.retain(|tool| allowed.iter().any(|name| *name == tool.name));
         }

@@ -82,9 +82,10 @@ pub(crate) fn read(home: &Home) -> Result<Vec<Listing>> {
     Ok(manifest.spaces.into_iter().map(join).collect())
 }
 
-/// Details go first, so that a crash between the two never leaves a Space without its own.
+/// Details are added first and removed last, so that a crash between the two never leaves a Space without its own.
 pub(crate) fn write(home: &Home, lock: &Lock, listings: &[Listing]) -> Result<()> {
-    let (mut manifest, mut details) = (Manifest::default(), Details::default());
+    let (mut manifest, mut details) = (Manifest::default(), home.read::<Details>()?);
+    let before: Manifest = home.read()?;
     for listing in listings.iter().cloned() {
         let Kind::Space(SpaceSetup { mcp_url, private, share_token }) = listing.kind else { continue };
         let detail = Detail {
@@ -103,5 +104,9 @@ pub(crate) fn write(home: &Home, lock: &Lock, listings: &[Listing]) -> Result<()
         });
     }
     home.write(lock, &details)?;
-    home.write(lock, &manifest)
+    home.write(lock, &manifest)?;
+    for gone in before.spaces.iter().filter(|old| manifest.spaces.iter().all(|kept| kept.slug != old.slug)) {
+        details.spaces.remove(&gone.slug);
+    }
+    home.write(lock, &details)
 }

@@ -2,11 +2,11 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use protocol::{Code, Result};
+use protocol::{Code, Problem, Result};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::{read_text, unwritable, write_text};
+use crate::{read_text, set_aside, unwritable, write_text};
 
 /// A JSON file at the top of the data folder. No file means the default value.
 pub trait Document: Serialize + DeserializeOwned + Default + PartialEq {
@@ -87,6 +87,15 @@ impl Home {
         let path = self.join(D::FILE);
         let json = serde_json::to_string_pretty(document).map_err(|error| unwritable(&path, &error.into()))?;
         write_text(&path, &(json + "\n"))
+    }
+
+    /// Moves the file out of the way if it is damaged, and says so. One that is newer, or merely locked, stays.
+    pub fn set_aside_if_damaged<D: Document>(&self) -> Option<Problem> {
+        let damage = || self.read::<D>().err().filter(|it| matches!(it.code, Code::FileMalformed | Code::FileNotText));
+        damage()?;
+        let _lock = self.lock().ok()?;
+        let cause = damage()?;
+        Some(Problem { detail: cause.detail, ..set_aside(&self.join(D::FILE), &[]).ok()? })
     }
 
     pub fn stamp<D: Document>(&self) -> Stamp {

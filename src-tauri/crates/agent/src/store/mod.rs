@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use parking_lot::Mutex;
-use protocol::{Code, Event, EventKind, Result};
-use rusqlite::{Connection, params};
+use protocol::{Code, Event, EventKind, Problem, Result};
+use rusqlite::{Connection, ErrorCode, params};
 
 use crate::ConversationSummary;
 
@@ -34,11 +34,22 @@ type Fallible<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 pub struct Store {
     path: PathBuf,
     connection: Mutex<Option<Connection>>,
+    /// Says that a damaged file was moved away in this run.
+    set_aside: Mutex<Option<Problem>>,
 }
 
 impl Store {
     pub fn new(path: PathBuf) -> Self {
-        Self { path, connection: Mutex::default() }
+        Self { path, connection: Mutex::default(), set_aside: Mutex::default() }
+    }
+
+    /// Opens the file now if there is one, which finds most damage. Other failures show when it is used.
+    pub fn check(&self) {
+        let _ = self.if_it_exists(|_| Ok(()));
+    }
+
+    pub fn set_aside(&self) -> Option<Problem> {
+        self.set_aside.lock().clone()
     }
 
     pub fn append(&self, event: &Event) -> Result<()> {
@@ -91,30 +102,39 @@ impl Store {
     }
 
     pub fn delete(&self, conversation: &str) -> Result<()> {
-        self.change("DELETE FROM conversations WHERE id = ?1", [conversation])
+        self.change("DELETE FROM conversations WHERE id = ?1", params![conversation])
     }
 
     /// Forgets the unsaved conversations last used more than `days` ago.
     pub fn forget_older_than(&self, days: u32) -> Result<()> {
         let cutoff = jiff::Timestamp::now().as_millisecond() - i64::from(days) * 86_400_000;
-        self.change("DELETE FROM conversations WHERE NOT saved AND updated_at < ?1", [cutoff])
+        self.change("DELETE FROM conversations WHERE NOT saved AND updated_at < ?1", params![cutoff])
     }
 
-    fn change(&self, statement: &str, values: impl rusqlite::Params) -> Result<()> {
+    fn change(&self, statement: &str, values: &[&dyn rusqlite::ToSql]) -> Result<()> {
         self.if_it_exists(|db| Ok(db.execute(statement, values).map(drop)?))
     }
 
-    fn if_it_exists<T: Default>(&self, work: impl FnOnce(&Connection) -> Fallible<T>) -> Result<T> {
+    fn if_it_exists<T: Default>(&self, work: impl FnMut(&Connection) -> Fallible<T>) -> Result<T> {
         if self.path.exists() { self.with_connection(work) } else { Ok(T::default()) }
     }
 
-    fn with_connection<T>(&self, work: impl FnOnce(&Connection) -> Fallible<T>) -> Result<T> {
+    fn with_connection<T>(&self, mut work: impl FnMut(&Connection) -> Fallible<T>) -> Result<T> {
         let mut slot = self.connection.lock();
-        let attempt = || {
+        let mut attempt = |slot: &mut Option<Connection>| {
             let connection = slot.take().map_or_else(|| open(&self.path), Ok)?;
             work(slot.insert(connection))
         };
-        attempt().map_err(|error| Code::HistoryUnavailable.about(self.path.display()).detail(error))
+        let done = attempt(&mut slot).or_else(|error| {
+            let code = error.downcast_ref::<rusqlite::Error>().and_then(rusqlite::Error::sqlite_error_code);
+            if !matches!(code, Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt)) {
+                return Err(error);
+            }
+            *slot = None;
+            *self.set_aside.lock() = Some(storage::set_aside(&self.path, &["-wal", "-shm"])?.detail(error));
+            attempt(&mut slot)
+        });
+        done.map_err(|error| Code::HistoryUnavailable.about(self.path.display()).detail(error))
     }
 }
 

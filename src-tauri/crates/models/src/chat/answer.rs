@@ -11,6 +11,8 @@ use crate::wire::{new_call_id, parse_arguments};
 #[derive(Default)]
 pub(super) struct Answer {
     pub finish_reason: Option<String>,
+    /// Of the text to say.
+    pub characters: usize,
     /// Something in it was shaped like a chat answer.
     pub is_chat: bool,
     /// It is known to be complete, with or without a `finish_reason`.
@@ -47,12 +49,18 @@ impl Answer {
             self.finish_reason = Some(reason.to_owned());
         }
         delta["tool_calls"].as_array().into_iter().flatten().for_each(|fragment| self.push_call(fragment));
-        match &delta["content"] {
+        let text = match &delta["content"] {
             Value::Array(parts) => {
                 parts.iter().filter_map(|part| part["text"].as_str()).map(|text| self.filter.push(text)).collect()
             }
             content => self.filter.push(text_of(content).or(text_of(&delta["refusal"])).unwrap_or_default()),
-        }
+        };
+        self.characters += text.chars().count();
+        text
+    }
+
+    pub fn calls(&self) -> usize {
+        self.drafts.len()
     }
 
     pub fn mark_done(&mut self) {

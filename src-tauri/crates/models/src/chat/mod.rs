@@ -16,7 +16,10 @@ use std::time::Instant;
 use async_trait::async_trait;
 use futures::StreamExt;
 use futures::stream::BoxStream;
-use protocol::{Backend, Code, Conversation, Input, Message, Output, Problem, ProposedCall, Result, Setup, Tool};
+use protocol::{
+    Backend, Code, Conversation, Input, MOST_TURNS_RECALLED, Message, Output, Problem, ProposedCall, Result, Setup,
+    Tool,
+};
 use serde_json::json;
 use tokio::sync::OnceCell;
 
@@ -137,6 +140,9 @@ struct Chat {
 impl Chat {
     fn ask(&mut self, entry: Entry) {
         self.entries.push(Arc::new(entry));
+        let mut turns = (0..self.entries.len()).rev().filter(|&at| matches!(*self.entries[at], Entry::Person(_)));
+        let oldest = turns.nth(MOST_TURNS_RECALLED - 1);
+        self.entries.drain(..oldest.unwrap_or(0));
         self.answer = Some(stream::answer(self.model.clone(), self.offer.clone(), self.entries.clone()).boxed());
     }
 

@@ -9,21 +9,21 @@ use std::time::Duration;
 use async_stream::try_stream;
 use futures::stream::BoxStream;
 use futures::{Stream, StreamExt, TryStreamExt};
-use protocol::{Code, Exchange, Problem, Result};
+use protocol::{Code, Exchange, MOST_CALLS, MOST_CHARACTERS, Problem, Result};
 use reqwest::Response;
 use reqwest::header::{CONTENT_TYPE, HeaderName, SERVER};
 use serde_json::Value;
 use sse_stream::SseStream;
-use tokio::time::timeout;
+use tokio::time::{Instant, timeout};
 
 use super::Model;
 use super::answer::Answer;
 use super::request::{self, Offer, Request};
 use super::transcript::{Entry, WireCall};
 use crate::failure::Failure;
-use crate::service::SILENCE;
 
 const MAX_BYTES: usize = 32 << 20;
+const LONGEST_ANSWER_PATIENCES: u32 = 4;
 const DONE: &str = "[DONE]";
 
 type Payloads = BoxStream<'static, io::Result<String>>;
@@ -52,6 +52,7 @@ pub(super) fn answer(
         check_is_usable(&model, &offer, &response).await?;
         let mut answer = Answer::default();
         let mut payloads = payloads(response);
+        let deadline = Instant::now() + model.service.patience * LONGEST_ANSWER_PATIENCES;
         while let Some(payload) = next_payload(&model, &mut payloads).await? {
             if payload.trim() == DONE {
                 answer.mark_done();
@@ -60,6 +61,7 @@ pub(super) fn answer(
                 break;
             }
             let text = answer.push(&read_chunk(&model, &payload)?);
+            check_limits(&answer, deadline)?;
             if !text.is_empty() {
                 yield Piece::Text(text);
             }
@@ -89,8 +91,23 @@ async fn check_is_usable(model: &Model, offer: &Offer, response: &Response) -> R
 }
 
 async fn next_payload(model: &Model, payloads: &mut Payloads) -> Result<Option<String>> {
-    let payload = timeout(SILENCE, payloads.next()).await.map_err(|_| model.service.problem(Code::ModelSilent))?;
+    let payload =
+        timeout(model.service.patience, payloads.next()).await.map_err(|_| model.service.problem(Code::ModelSilent))?;
     payload.transpose().map_err(|error| Problem::from(Code::ModelCutOff).caused_by(&error))
+}
+
+/// A model can loop for ever, and each piece would keep the turn alive.
+fn check_limits(answer: &Answer, deadline: Instant) -> Result<()> {
+    let cut_off = |why| Err(Problem::from(Code::ModelCutOff).detail(why));
+    if answer.calls() > MOST_CALLS {
+        Err(Code::TooManyCalls.about(MOST_CALLS))
+    } else if answer.characters > MOST_CHARACTERS {
+        cut_off("the answer is too long")
+    } else if Instant::now() > deadline {
+        cut_off("the answer took too long")
+    } else {
+        Ok(())
+    }
 }
 
 /// Any other reason is a whole answer: Gemini ends even a round of calls with `stop`.

@@ -73,7 +73,7 @@ impl Dialler {
             if let Some(key) = &self.key {
                 request = request.header("x-reachy-mini-authorization", format!("Bearer {}", key.expose_secret()));
             }
-            let answer: Value = self.send(request.timeout(PATIENCE)).await?.json().await.unwrap_or_default();
+            let answer: Value = web::json(self.send(request.timeout(PATIENCE)).await?).await.unwrap_or_default();
             if let Some(endpoint) = answer["connect_url"].as_str() {
                 let granted = VoiceChoice { endpoint: endpoint.into(), ..self.choice.clone() };
                 return granted.address().map_err(|_| self.problem(Code::VoiceNotRealtime));

@@ -163,7 +163,7 @@ impl Daemon {
         let code = if self.socket.ip().is_loopback() { Code::RobotDaemonAbsent } else { Code::RobotUnreachable };
         let response = request.send().await.map_err(|error| code.about(&self.address).caused_by(&error))?;
         let status = response.status();
-        let body: Value = response.json().await.unwrap_or_default();
+        let body: Value = web::json(response).await.unwrap_or_default();
         let refused = || {
             Problem::from(Code::RobotRefused)
                 .detail(format!("{status} {}", body["detail"].as_str().unwrap_or_default()))

@@ -81,7 +81,8 @@ impl Targets {
 
     /// Called on every tick, with or without a target, since the daemon hangs up on unanswered pings.
     pub async fn tick(&mut self, target: Option<Pose>) -> Result<()> {
-        while let Some(heard) = self.0.next().now_or_never() {
+        // Bounded, so that a flood cannot hold up the targets.
+        for heard in std::iter::from_fn(|| self.0.next().now_or_never()).take(100) {
             heard.ok_or_else(|| lost("the daemon hung up"))?.map_err(lost)?;
         }
         let Some(Pose { x, y, z, roll, pitch, yaw, body_yaw, antennas }) = target else { return Ok(()) };

@@ -74,7 +74,7 @@ async fn download(http: Client, urls: [String; 2], keep_at: PathBuf) -> Option<R
     for url in urls {
         let response = http.get(url).send().await.ok()?;
         if response.status() != StatusCode::NOT_FOUND {
-            let text = response.error_for_status().ok()?.text().await.ok()?;
+            let text = web::text(response.error_for_status().ok()?).await.ok()?;
             let recording = serde_json::from_str(&text).ok()?;
             // It can still play this once if it cannot be kept.
             let _ = write_text(&keep_at, &text);

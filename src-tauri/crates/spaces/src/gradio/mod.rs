@@ -84,7 +84,7 @@ impl Gradio {
     }
 
     async fn look_up(&self, route: &str) -> Option<Value> {
-        self.get(self.root.join(route).ok()?, LOOKUP_TIMEOUT).await?.json().await.ok()
+        web::json(self.get(self.root.join(route).ok()?, LOOKUP_TIMEOUT).await?).await.ok()
     }
 
     async fn get(&self, url: Url, timeout: Duration) -> Option<Response> {

@@ -9,7 +9,6 @@ use url::Url;
 
 use super::{Gradio, python_repr};
 
-const FILE_LIMIT: usize = 16 << 20;
 const FILE_TIMEOUT: Duration = Duration::from_secs(20);
 const MOST_FILES: usize = 8;
 
@@ -46,14 +45,7 @@ impl Gradio {
     async fn fetch_media(&self, url: Url) -> Option<Content> {
         let mime_type = mime_guess::from_path(url.path()).first_raw()?;
         Content::media(mime_type, String::new())?;
-        let mut response = self.get(url, FILE_TIMEOUT).await?;
-        let mut bytes = Vec::new();
-        while let Some(chunk) = response.chunk().await.ok()? {
-            bytes.extend(chunk);
-            if bytes.len() > FILE_LIMIT {
-                return None;
-            }
-        }
+        let bytes = web::bytes(self.get(url, FILE_TIMEOUT).await?).await.ok()?;
         Content::media(mime_type, BASE64_STANDARD.encode(bytes))
     }
 }

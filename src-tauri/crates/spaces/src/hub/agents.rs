@@ -40,7 +40,7 @@ impl Hub {
         let response = self.get(self.url(&format!("{DATASET}/resolve/main/{agent}/{file}")), None).await?;
         match response.status() {
             StatusCode::NOT_FOUND => Ok(None),
-            StatusCode::OK => response.text().await.map(Some).map_err(failed),
+            StatusCode::OK => web::text(response).await.map(Some).map_err(failed),
             status => Err(protocol::Problem::from(Code::HubFailed).detail(status)),
         }
     }

@@ -95,7 +95,7 @@ impl Hub {
 }
 
 async fn read_json<T: DeserializeOwned>(response: Response) -> Result<T> {
-    response.error_for_status().map_err(failed)?.json().await.map_err(failed)
+    web::json(response.error_for_status().map_err(failed)?).await.map_err(failed)
 }
 
 fn next_page(response: &Response) -> Option<String> {
@@ -103,7 +103,7 @@ fn next_page(response: &Response) -> Option<String> {
     links.find(|(_, relation)| relation.contains("next")).map(|(url, _)| url.to_owned())
 }
 
-fn failed(error: reqwest::Error) -> Problem {
+fn failed(error: impl std::error::Error) -> Problem {
     Problem::from(Code::HubFailed).caused_by(&error)
 }
 

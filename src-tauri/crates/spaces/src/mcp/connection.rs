@@ -7,7 +7,8 @@ use std::time::{Duration, Instant};
 use programs::Program;
 use protocol::{Arguments, Caller, Content, ToolOutput};
 use rmcp::model::{
-    CallToolRequest, CallToolRequestParams, CancelledNotificationParam, ProgressToken, RequestId, ServerResult, Tool,
+    CallToolRequest, CallToolRequestParams, CancelledNotificationParam, PaginatedRequestParams, ProgressToken,
+    RequestId, ServerResult, Tool,
 };
 use rmcp::service::{PeerRequestOptions, RunningService};
 use rmcp::{Peer, RoleClient, ServiceError, ServiceExt};
@@ -18,6 +19,7 @@ use super::handler::Handler;
 use super::legacy_sse::LegacySse;
 use super::{Fault, Web, results, stdio, streamable};
 use crate::gradio::Gradio;
+use crate::listing::MOST_TOOLS;
 
 const LIST_TIMEOUT: Duration = Duration::from_secs(20);
 
@@ -91,12 +93,25 @@ impl Connection {
     }
 
     pub async fn list_tools(&self) -> Result<Vec<Tool>, Fault> {
-        let listed = tokio::time::timeout(LIST_TIMEOUT, self.peer.list_all_tools()).await;
+        let listed = tokio::time::timeout(LIST_TIMEOUT, self.list_pages()).await;
         let mut tools = listed.map_err(|_| Fault::Unreachable("its tools were not listed in time".into()))??;
         if let Some(gradio) = &self.gradio {
             gradio.fill_in_required(&mut tools).await;
         }
         Ok(tools)
+    }
+
+    /// Stops one page past the limit, since the pages may never end.
+    async fn list_pages(&self) -> Result<Vec<Tool>, ServiceError> {
+        let (mut tools, mut cursor) = (Vec::new(), None);
+        loop {
+            let page = self.peer.list_tools(Some(PaginatedRequestParams::default().with_cursor(cursor))).await?;
+            tools.extend(page.tools);
+            cursor = page.next_cursor;
+            if cursor.is_none() || tools.len() > MOST_TOOLS {
+                return Ok(tools);
+            }
+        }
     }
 
     pub async fn call(&self, name: &str, arguments: Arguments, caller: Arc<dyn Caller>) -> Result<ToolOutput, Fault> {

@@ -59,7 +59,7 @@ impl Transport<RoleClient> for LegacySse {
         let request = self.web.request(Method::POST, self.post_to.clone()).json(&message).timeout(POST_TIMEOUT);
         // Reading the body frees the socket for the next message.
         async move {
-            let _ = send(request).await?.bytes().await;
+            let _ = ::web::bytes(send(request).await?).await;
             Ok(())
         }
     }

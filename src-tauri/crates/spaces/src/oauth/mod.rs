@@ -102,7 +102,7 @@ impl Auth {
     async fn own_metadata(&self) -> Option<AuthorizationMetadata> {
         let address = self.url.join("/.well-known/oauth-authorization-server").ok()?;
         let response = self.http.get(address).timeout(Duration::from_secs(10)).send().await.ok()?;
-        let metadata: AuthorizationMetadata = response.json().await.ok()?;
+        let metadata: AuthorizationMetadata = web::json(response).await.ok()?;
         let is_own = |url: &String| Url::parse(url).is_ok_and(|url| url.origin() == self.url.origin());
         let are_own = [metadata.issuer.as_ref()?, &metadata.authorization_endpoint, &metadata.token_endpoint]
             .into_iter()
