@@ -29,7 +29,7 @@ export function watch(watcher: Watcher) {
   transport.watch(watcher).catch((thrown: unknown) => watcher.lost(Failure.from(thrown)));
 }
 
-export const { pickFolder } = transport;
+export const { pickFile, pickFolder, watchDrops } = transport;
 
 export function beforeClose(finish: () => Promise<unknown>) {
   transport.beforeClose(finish);

@@ -1,7 +1,8 @@
 import { Failure } from './failure';
 import { lines } from './lines';
-import type { Transport } from './transport';
+import type { DropWatcher, Transport } from './transport';
 import type { Notice, Response as Answer } from './types';
+import { droppedFrom } from './uploads';
 
 const TOKEN_KEY = 'token';
 const RECONNECT_MS = 1500;
@@ -35,6 +36,8 @@ export function browserTransport(): Transport {
       }
     },
 
+    watchDrops,
+
     beforeClose(finish) {
       addEventListener('pagehide', () => {
         closing = true;
@@ -45,6 +48,29 @@ export function browserTransport(): Transport {
 }
 
 let closing = false;
+
+function watchDrops(watcher: DropWatcher) {
+  const watching = new AbortController();
+  // Entering a child comes before leaving its parent.
+  let depth = 0;
+
+  function follow(event: DragEvent) {
+    const { type, dataTransfer } = event;
+    if (!dataTransfer?.types.includes('Files')) return;
+    // Otherwise the browser opens the file, or the editor under the pointer pastes it.
+    event.preventDefault();
+    event.stopPropagation();
+    if (type === 'dragover') return;
+    depth = type === 'drop' ? 0 : Math.max(0, depth + (type === 'dragenter' ? 1 : -1));
+    watcher.hover(depth > 0);
+    if (type === 'drop') watcher.files(droppedFrom(dataTransfer));
+  }
+
+  for (const type of ['dragenter', 'dragover', 'dragleave', 'drop'] as const) {
+    addEventListener(type, follow, { capture: true, signal: watching.signal });
+  }
+  return () => watching.abort();
+}
 
 /** Moves the token out of the address, where history and screenshots would keep it. */
 function takeToken() {

@@ -1,4 +1,5 @@
 import { Channel, invoke } from '@tauri-apps/api/core';
+import { getCurrentWebview } from '@tauri-apps/api/webview';
 import { getCurrentWindow } from '@tauri-apps/api/window';
 import { open } from '@tauri-apps/plugin-dialog';
 import type { Transport } from './transport';
@@ -17,6 +18,16 @@ export function desktopTransport(): Transport {
     },
 
     pickFolder: () => open({ directory: true }),
+    pickFile: () => open(),
+
+    watchDrops(watcher) {
+      const listening = getCurrentWebview().onDragDropEvent(({ payload }) => {
+        // Dragged text enters too, with no paths.
+        if (payload.type !== 'over') watcher.hover(payload.type === 'enter' && payload.paths.length > 0);
+        if (payload.type === 'drop') watcher.paths(payload.paths);
+      });
+      return () => void listening.then((stop) => stop());
+    },
 
     beforeClose(finish) {
       void getCurrentWindow().onCloseRequested(async () => {

@@ -2,7 +2,8 @@ import { t } from 'i18next';
 import type { Code, Problem } from './types';
 
 /** What can go wrong between the page and the backend, where the backend cannot word it. */
-type LinkCode = 'disconnected' | 'unauthorized' | 'unexpected';
+type LinkCode =
+  'disconnected' | 'unauthorized' | 'unexpected' | 'nothingToUpload' | 'uploadTooLarge' | 'uploadUnreadable';
 
 export type AnyProblem = Omit<Problem, 'code' | 'subjects'> & { code: Code | LinkCode };
 

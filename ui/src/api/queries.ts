@@ -41,11 +41,12 @@ const AFFECTED: Record<Topic, Method[]> = {
   // The prompt names the town, and "Ask first" is a setting. What checks cost depends on the model.
   settings: ['settings', 'status', 'profile', 'sources', 'checks', 'turn', 'voice'],
   conversations: ['conversations', 'status', 'turns', 'turn', 'toolRecords'],
-  robot: ['robot'],
+  robot: ['robot', 'senses'],
   // The prompt lists what is remembered.
   memory: ['memories', 'profile'],
   builtIn: ['builtIn', 'speechModels'],
   voice: ['voice'],
+  senses: ['senses'],
 };
 
 export async function refreshTopic(topic: Topic) {

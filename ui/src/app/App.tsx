@@ -5,6 +5,7 @@ import { Loading } from '@/kit/states';
 import { Toasts } from '@/kit/toasts';
 import { DebugScreen } from '@/screens/debug/DebugScreen';
 import { ProfilesScreen } from '@/screens/profiles/ProfilesScreen';
+import { ImportDialogs } from '@/screens/profiles/travel/ImportDialogs';
 import { RobotScreen } from '@/screens/robot/RobotScreen';
 import { SettingsScreen } from '@/screens/settings/SettingsScreen';
 import { SpacesScreen } from '@/screens/spaces/SpacesScreen';
@@ -54,6 +55,7 @@ function Shell() {
           </CrashGuard>
         </main>
       </div>
+      <ImportDialogs />
       <VoiceFollower />
       <Toasts />
     </div>

@@ -12,6 +12,7 @@ import { receivePose } from '@/robot/poses';
 import { followEvent } from '@/screens/debug/turns/following';
 import { receiveStage } from '@/screens/spaces/adding';
 import { receiveSignIn } from '@/screens/spaces/signingIn';
+import { receivePicture } from '@/screens/talk/camera/pictures';
 import { levels } from '@/voice/levels';
 
 interface State {
@@ -54,6 +55,9 @@ function route(notice: Notice) {
       break;
     case 'pose':
       receivePose(notice.pose);
+      break;
+    case 'picture':
+      receivePicture(notice.jpeg);
       break;
     case 'levels':
       levels.setState(notice.levels);

@@ -10,15 +10,15 @@ import styles from './overlays.module.css';
 interface Props {
   title: string;
   description: string;
-  /** A submit button. */
-  action: ReactNode;
+  /** A submit button, unless there is only something to read or pick. */
+  action?: ReactNode;
   /** In place of "Cancel". */
   closeLabel?: string;
   /** For something to read. It opens with the focus at its top, where Enter agrees to nothing. */
   wide?: boolean;
   /** Where focus returns, if what opened the dialog (a menu item) is gone by then. */
   opener?: RefObject<HTMLElement | null>;
-  onSubmit: () => void;
+  onSubmit?: () => void;
   onClose: () => void;
   children?: ReactNode;
 }
@@ -44,7 +44,7 @@ export function Dialog({ title, description, action, closeLabel, wide, opener, o
             <div className={clsx(styles.dialog, wide && styles.wide)}>
               <Radix.Title>{title}</Radix.Title>
               <Radix.Description className={styles.description}>{description}</Radix.Description>
-              <Form onSubmit={onSubmit}>
+              <Form onSubmit={() => onSubmit?.()}>
                 {children}
                 <Row className={styles.actions}>
                   <Button onClick={onClose}>{closeLabel ?? t('common.cancel')}</Button>

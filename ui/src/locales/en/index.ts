@@ -9,11 +9,13 @@ import { memory } from './memory';
 import { moves } from './moves';
 import { profiles } from './profiles';
 import { robot } from './robot';
+import { senses } from './senses';
 import { servers } from './servers';
 import { settings } from './settings';
 import { activity, common, link, sidebar } from './shell';
 import { spaces } from './spaces';
 import { talk } from './talk';
+import { exporting, importing, robotApp, sending } from './travel';
 import { trying } from './trying';
 import { speech, voice } from './voice';
 
@@ -25,14 +27,19 @@ export const en = {
   checks,
   common,
   debug,
+  exporting,
   fixing,
+  importing,
   link,
   local,
   memory,
   moves,
   profiles,
   robot,
+  robotApp,
   scores,
+  sending,
+  senses,
   servers,
   settings,
   sidebar,

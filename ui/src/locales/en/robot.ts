@@ -13,7 +13,7 @@ export const robot = {
     fallingAsleep: 'Falling asleep…',
     asleep: 'Asleep',
     limp: 'Motors loose',
-    tracking: 'Following a face',
+    tracking: 'Following faces',
     playing: 'Playing: {{move}}',
     moving: 'Moving',
   },

@@ -10,6 +10,8 @@ export const common = {
   notNow: 'Not now',
   notifications: 'Notifications',
   openSettings: 'Open Settings',
+  remarks_one: '{{count, number}} thing to know',
+  remarks_other: '{{count, number}} things to know',
   retry: 'Try again',
   seconds: '{{amount, number(minimumFractionDigits: 1; maximumFractionDigits: 1)}} s',
   tools_one: '{{count, number}} tool',
@@ -25,6 +27,18 @@ export const link = {
   unauthorized: {
     message: 'This page needs a fresh link.',
     advice: 'Open the link that “reachy-panel serve” printed in the terminal. It changes at each start.',
+  },
+  nothingToUpload: {
+    message: 'That holds no profile.',
+    advice: 'Choose a .reachy file, or a folder with instructions.txt or profile.md in it.',
+  },
+  uploadTooLarge: {
+    message: 'That is more than 25 MB, which is too much to import at once.',
+    advice: 'Choose only the folder of the profile that you want.',
+  },
+  uploadUnreadable: {
+    message: 'One of those files could not be read.',
+    advice: 'Check that it is still there and that you may open it, then choose it again.',
   },
   unexpected: {
     message: 'Something unexpected went wrong.',

@@ -1,4 +1,4 @@
-import { Plus } from 'lucide-react';
+import { FileDown, Plus } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useBackend } from '@/api/queries';
@@ -6,11 +6,12 @@ import { goToProfile } from '@/app/navigation';
 import { Badge } from '@/kit/Badge';
 import { Button } from '@/kit/Button';
 import { Wrappable } from '@/kit/code';
-import { Row } from '@/kit/layout';
+import { Row, Stack } from '@/kit/layout';
 import { Loaded } from '@/kit/states';
 import { ImportAgent } from './agents/ImportAgent';
 import { NameDialog } from './NameDialog';
 import styles from './ProfileList.module.css';
+import { showStep } from './travel/arrivals';
 
 export function ProfileList({ selected, active }: { selected?: string; active?: string }) {
   const { t } = useTranslation();
@@ -51,9 +52,12 @@ export function ProfileList({ selected, active }: { selected?: string; active?: 
           }
         </Loaded>
       </nav>
-      <Row className={styles.footer}>
+      <Stack gap={4} className={styles.footer}>
+        <Button small icon={FileDown} onClick={() => showStep({ type: 'choosing' })}>
+          {t('importing.open')}
+        </Button>
         <ImportAgent />
-      </Row>
+      </Stack>
       {creating && <NameDialog purpose="create" onClose={() => setCreating(false)} />}
     </div>
   );

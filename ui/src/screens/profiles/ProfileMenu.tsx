@@ -1,9 +1,9 @@
-import { Copy, Ellipsis, FolderOpen, Pencil, RotateCcw, Trash2 } from 'lucide-react';
+import { Bot, Copy, Ellipsis, FolderOpen, Pencil, RotateCcw, Share2, Trash2 } from 'lucide-react';
 import { useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { call } from '@/api/backend';
 import { refresh } from '@/api/queries';
-import type { Origin } from '@/api/types';
+import type { ExportFormat, Origin } from '@/api/types';
 import { goToProfile } from '@/app/navigation';
 import { IconButton } from '@/kit/Button';
 import { Menu, MenuItem, MenuSeparator } from '@/kit/Menu';
@@ -11,17 +11,21 @@ import { attempt, offerUndo } from '@/kit/toasts';
 import { flushDrafts } from './drafts';
 import { editProfile } from './edits';
 import { NameDialog, type Naming } from './NameDialog';
+import { ExportDialog } from './travel/ExportDialog';
+import { SendDialog } from './travel/SendDialog';
 
 interface Props {
   name: string;
   origin: Origin;
-  /** There is text that could not be saved, which a rename would leave behind. */
+  /** There is text that could not be saved, which a rename or an export would leave behind. */
   unsaved?: boolean;
 }
 
 export function ProfileMenu({ name, origin, unsaved }: Props) {
   const { t } = useTranslation();
   const [naming, setNaming] = useState<Naming | null>(null);
+  const [exportAs, setExportAs] = useState<ExportFormat | null>(null);
+  const [isSending, setSending] = useState(false);
   const trigger = useRef<HTMLButtonElement>(null);
   const removal = origin === 'own' ? 'delete' : 'reset';
 
@@ -33,6 +37,11 @@ export function ProfileMenu({ name, origin, unsaved }: Props) {
     });
     await refresh('status');
     if (removal === 'delete') goToProfile(null);
+  }
+
+  function exportInstead() {
+    setSending(false);
+    setExportAs('text');
   }
 
   return (
@@ -49,6 +58,13 @@ export function ProfileMenu({ name, origin, unsaved }: Props) {
         <MenuItem icon={FolderOpen} onSelect={() => void attempt(call('openProfileFolder', { name }))}>
           {t('profiles.files.open')}
         </MenuItem>
+        <MenuSeparator />
+        <MenuItem icon={Share2} disabled={unsaved} onSelect={() => setExportAs('shared')}>
+          {t('exporting.open')}
+        </MenuItem>
+        <MenuItem icon={Bot} disabled={unsaved} onSelect={() => setSending(true)}>
+          {t('sending.open')}
+        </MenuItem>
         {origin !== 'bundled' && (
           <>
             <MenuSeparator />
@@ -59,6 +75,10 @@ export function ProfileMenu({ name, origin, unsaved }: Props) {
         )}
       </Menu>
       {naming && <NameDialog purpose={naming} name={name} opener={trigger} onClose={() => setNaming(null)} />}
+      {exportAs && <ExportDialog name={name} suggested={exportAs} opener={trigger} onClose={() => setExportAs(null)} />}
+      {isSending && (
+        <SendDialog name={name} opener={trigger} onExport={exportInstead} onClose={() => setSending(false)} />
+      )}
     </>
   );
 }

@@ -3,6 +3,7 @@ import { useNavigation } from '@/app/navigation';
 import { ProfileEditor } from './ProfileEditor';
 import { ProfileList } from './ProfileList';
 import styles from './profiles.module.css';
+import { DropZone } from './travel/DropZone';
 
 export function ProfilesScreen() {
   const active = useBackend('status').data?.activeProfile;
@@ -11,6 +12,7 @@ export function ProfilesScreen() {
     <div className={styles.screen}>
       <ProfileList selected={selected} active={active} />
       {selected !== undefined && <ProfileEditor key={selected} name={selected} active={selected === active} />}
+      <DropZone />
     </div>
   );
 }

@@ -10,6 +10,7 @@ import { Hint, Row, Stack } from '@/kit/layout';
 import { attempt } from '@/kit/toasts';
 import { SegmentedChoice, Switch } from '@/kit/toggles';
 import { command } from '@/robot/commands';
+import { FaceSign } from '@/robot/FaceSign';
 import { canMove } from '@/robot/status';
 import styles from './robot.module.css';
 import { Slider } from './Slider';
@@ -26,6 +27,7 @@ export function Hardware({ robot }: { robot: RobotView }) {
       <MotorChoice robot={robot} />
       <Row gap={12}>
         <Caption title={t('robot.tracking')} hint={t('robot.trackingHint')} />
+        <FaceSign robot={robot} />
         <Switch
           label={robot.tracking ? t('robot.on') : t('robot.off')}
           aria-label={t('robot.tracking')}

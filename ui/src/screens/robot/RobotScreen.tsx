@@ -3,6 +3,7 @@ import { useBackend } from '@/api/queries';
 import type { RobotView } from '@/api/types';
 import { Page, Stack } from '@/kit/layout';
 import { Loaded } from '@/kit/states';
+import { AppCard } from './AppCard';
 import { ConnectionCard } from './ConnectionCard';
 import { Gallery } from './Gallery';
 import { Portrait } from './Portrait';
@@ -20,6 +21,7 @@ export function RobotScreen() {
             <Portrait robot={robot} />
             <Stack gap={16}>
               <ConnectionCard robot={robot} />
+              {robot.address !== null && <AppCard robot={robot} />}
               <Movement robot={robot} />
             </Stack>
           </div>

@@ -5,18 +5,39 @@ import { useBackend } from '@/api/queries';
 import type { RobotView } from '@/api/types';
 import { goTo } from '@/app/navigation';
 import { Button } from '@/kit/Button';
+import { Row } from '@/kit/layout';
+import { Switch } from '@/kit/toggles';
 import { type Tone, toneClass } from '@/kit/tone';
+import { FaceSign } from '@/robot/FaceSign';
 import { Reachy } from '@/robot/Reachy';
 import { StopAppButton, WakeButton } from '@/robot/remedies';
 import { needsStarting } from '@/robot/status';
+import { LiveView } from './camera/LiveView';
+import { useLookingThrough } from './camera/watching';
 import styles from './RobotStage.module.css';
 
-/** The live robot, and under it whatever keeps it from moving. */
+/** The live robot beside what it sees, and under them whatever keeps it from moving. */
 export function RobotStage({ large, crowded }: { large: boolean; crowded: boolean }) {
+  const { t } = useTranslation();
   const robot = useBackend('robot').data;
+  const hasCamera = robot?.address && (robot.link.state === 'connected' || robot.link.state === 'held');
+  const isLooking = useLookingThrough(({ address }) => address === robot?.address);
   return (
     <div className={clsx(styles.stage, large ? styles.large : crowded && styles.crowded)}>
-      <Reachy className={styles.drawing} />
+      <div className={styles.scene}>
+        <Reachy className={styles.drawing} />
+        {hasCamera && isLooking && <LiveView />}
+      </div>
+      {hasCamera && (
+        <Row gap={12} className={styles.senses}>
+          <Switch
+            label={t('senses.look')}
+            checked={isLooking}
+            onCheckedChange={(on) => useLookingThrough.setState({ address: on ? robot.address : null })}
+          />
+          <FaceSign robot={robot} />
+        </Row>
+      )}
       {robot && <Trouble robot={robot} />}
     </div>
   );

@@ -13,6 +13,7 @@ import { mute, turnOff } from '@/voice/controls';
 import { Meter } from '@/voice/Meter';
 import { useVoice, voiceState, whereSoundGoes } from '@/voice/status';
 import { HoldButton } from './HoldButton';
+import { StandIn } from './StandIn';
 import styles from './voice.module.css';
 
 const LOOKS = {
@@ -78,6 +79,7 @@ export function VoiceBar() {
           onCheckedChange={(on) => void attempt(changeSetting({ type: 'pushToTalk', on }))}
         />
       </Row>
+      <StandIn />
       {pushToTalk && <HoldButton disabled={view.state.type !== 'on' || view.isMuted || !view.devices.microphone} />}
     </Stack>
   );
