@@ -69,7 +69,7 @@ def settings(home, model) -> Path:
 @pytest.fixture
 def built_in(home) -> Path:
     """The built-in model, as if its folder had been copied from another computer."""
-    for file in MODELS.glob("*--*/*"):
+    for file in MODELS.glob("sentence-transformers--*/*"):
         copy = home / "models" / file.relative_to(MODELS)
         copy.parent.mkdir(parents=True, exist_ok=True)
         # The weights are large, and the product never writes to them.
