@@ -154,6 +154,18 @@ def test_sending_starts_the_app_shows_the_difference_and_warns(app, answers, hom
     expect(app.dialog).to_contain_text("sent and checked")
     assert robot_app.running == Profile("You sail.\nBe brief.", ["dance"])
     assert robot_app.startup == SAILOR
+    app.button("Close").click()
+    expect(app.button("More actions")).to_be_focused()
+
+
+def test_sending_without_a_robot_leads_to_the_robot_screen(env, cli, settings, visit):
+    del env["REACHY_PANEL_APP"]
+    with cli.serve() as url:
+        app = visit(url)
+        open_from_menu(app, "default", "Send to the robot…")
+        expect(app.alert).to_contain_text("runs on a real robot")
+        app.button("Choose a robot").click()
+        expect(app.page.get_by_role("radio", name="Real")).to_be_visible()
 
 
 def test_the_robots_profiles_are_restored_forgotten_and_copied(

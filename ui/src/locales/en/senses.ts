@@ -5,7 +5,6 @@ export const senses = {
   waiting: 'Waiting for the first picture…',
   stillWorks: 'Motion and typing still work.',
   standingIn: 'This computer’s microphone and speaker are standing in for Reachy’s.',
-  whatToDo: 'What to do',
   face: 'Sees a face',
   noFace: 'Sees no face',
 } as const;

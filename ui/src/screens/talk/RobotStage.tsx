@@ -23,7 +23,13 @@ export function RobotStage({ large, crowded }: { large: boolean; crowded: boolea
   const hasCamera = robot?.address && (robot.link.state === 'connected' || robot.link.state === 'held');
   const isLooking = useLookingThrough(({ address }) => address === robot?.address);
   return (
-    <div className={clsx(styles.stage, large ? styles.large : crowded && styles.crowded)}>
+    <div
+      className={clsx(
+        styles.stage,
+        large ? styles.large : crowded && styles.crowded,
+        hasCamera && isLooking && styles.looking,
+      )}
+    >
       <div className={styles.scene}>
         <Reachy className={styles.drawing} />
         {hasCamera && isLooking && <LiveView />}

@@ -11,7 +11,10 @@ export function receivePicture(jpeg: string | null) {
 /** Draws until the returned function is called, skipping pictures that come faster than they decode. */
 export function drawPictures(canvas: HTMLCanvasElement, setHasPicture: (hasPicture: boolean) => void) {
   const latest = createLatestSender(async (jpeg: string | null) => {
-    if (jpeg === null) return setHasPicture(false);
+    if (jpeg === null) {
+      setHasPicture(false);
+      return;
+    }
     // After a damaged picture, the one before it stays.
     const picture = await decode(jpeg).catch(() => null);
     if (!picture) return;

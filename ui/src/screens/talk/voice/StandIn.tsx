@@ -1,17 +1,22 @@
 import { useTranslation } from 'react-i18next';
+import { useBackend } from '@/api/queries';
 import { Disclosure } from '@/kit/Disclosure';
 import { Note } from '@/kit/Note';
 import { useSenses } from '@/robot/senses';
+
+const ROBOT_DEVICE = 'robot';
 
 /** Says why the robot itself neither hears nor speaks. */
 export function StandIn() {
   const { t } = useTranslation();
   const link = useSenses();
-  if (link?.state !== 'failing') return null;
+  const chosen = useBackend('settings').data?.voice;
+  // Devices that the person picked stand in for nothing.
+  const wantsRobot = [chosen?.microphone, chosen?.speaker].some((id) => !id || id === ROBOT_DEVICE);
+  if (link?.state !== 'failing' || !wantsRobot) return null;
   return (
     <Note role="status" tone="warn" title={t('senses.standingIn')}>
-      <p>{link.problem.message}</p>
-      <Disclosure label={t('senses.whatToDo')}>
+      <Disclosure label={link.problem.message}>
         <p>{link.problem.advice}</p>
       </Disclosure>
     </Note>
