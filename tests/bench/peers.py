@@ -19,17 +19,20 @@ from .distance import far_away
 SPACE = Card("rig/stopwatch", "Stopwatch", "⏱️", "Tools of known speed.", app="stopwatch")
 ROUNDS = {"one": ["stopwatch_echo"], "four": [f"stopwatch_pause_{letter}" for letter in "abcd"]}
 WARM_UPS, SAMPLES = 2, 9
+PAUSE_SECONDS, PAUSES, THINKING_SECONDS = 60, 3, 0.5
 
 
 class TimedModel(Model):
-    """Answers at once, and notes when each request arrives."""
+    """Notes when it answers each request: at once, unless it is `thinking`."""
 
     def __init__(self):
         super().__init__()
         self.arrivals = queue.Queue()
+        self.thinking = 0
 
     def respond(self, request):
         last = request.json["messages"][-1]
+        time.sleep(self.thinking if last["role"] == "user" else 0)
         self.arrivals.put((time.monotonic(), last))
         if last["role"] == "user":
             self.calls(*((tool, {"text": "hi"}) for tool in ROUNDS[last["content"]]))
@@ -58,10 +61,20 @@ def measure(command: list, env: dict, model: TimedModel) -> dict[str, float]:
                 times.append(model.next_after("tool") - asked)
                 time.sleep(0.3)
             figures[name] = median(times[WARM_UPS:]) * 1000
+        figures["paused"] = median(after_a_pause(agent, model) for _ in range(PAUSES)) * 1000
         status = Path(f"/proc/{agent.pid}/status").read_text()
         figures["memory"] = int(status.split("VmHWM:")[1].split()[0]) / 1024
         agent.kill()
     return figures
+
+
+def after_a_pause(agent: subprocess.Popen, model: TimedModel) -> float:
+    time.sleep(PAUSE_SECONDS)
+    model.thinking = THINKING_SECONDS
+    print("one", file=agent.stdin)
+    asked = model.next_after("user")
+    model.thinking = 0
+    return model.next_after("tool") - asked
 
 
 def start_up(command: list, env: dict, model: TimedModel) -> float:
@@ -108,6 +121,7 @@ def run(rig: Rig, env: dict, folder: Path) -> None:
         figures = measure([program, "run", agent(far)], env, model)
         started = start_up([program, "run", agent(near)], env, model)
         print(
-            f"{program.name}: one call {figures['one']:.0f} ms, four {figures['four']:.0f} ms, "
+            f"{program.name}: one call {figures['one']:.0f} ms, "
+            f"after a pause {figures['paused']:.0f} ms, four {figures['four']:.0f} ms, "
             f"start {started:.0f} ms, memory {figures['memory']:.0f} MiB"
         )

@@ -85,14 +85,8 @@ class Window:
         press_close_button(self._display, "Reachy Panel")
 
 
-@contextlib.contextmanager
-def open_window(env: dict[str, str], display: str, scratch: Path) -> Iterator[Window]:
-    """The app on its Talk screen. The webview keeps its storage in `scratch`."""
-    ports = Ports()
-    port, native_port = ports.get("tauri"), ports.get("webkit")
-    program = shutil.which("tauri-driver") or CACHE / "tools/bin/tauri-driver"
-    command = [program, "--port", str(port), "--native-port", str(native_port)]
-    env = env | {
+def desktop_env(env: dict[str, str], display: str, scratch: Path) -> dict[str, str]:
+    return env | {
         "DISPLAY": display,
         "GDK_BACKEND": "x11",
         "NO_AT_BRIDGE": "1",
@@ -101,6 +95,16 @@ def open_window(env: dict[str, str], display: str, scratch: Path) -> Iterator[Wi
         "XDG_DATA_HOME": str(scratch / "data"),
         "XDG_CACHE_HOME": str(scratch / "cache"),
     }
+
+
+@contextlib.contextmanager
+def open_window(env: dict[str, str], display: str, scratch: Path) -> Iterator[Window]:
+    """The app on its Talk screen. The webview keeps its storage in `scratch`."""
+    ports = Ports()
+    port, native_port = ports.get("tauri"), ports.get("webkit")
+    program = shutil.which("tauri-driver") or CACHE / "tools/bin/tauri-driver"
+    command = [program, "--port", str(port), "--native-port", str(native_port)]
+    env = desktop_env(env, display, scratch)
     options = ArgOptions()
     options.set_capability("browserName", "wry")
     options.set_capability("tauri:options", {"application": str(binary("reachy-panel-desktop"))})

@@ -100,7 +100,7 @@ pub async fn push(panel: &Panel, name: &str, activate: bool, yes: bool, dry_run:
     if !agrees {
         return Err(Code::PushNotAgreed.about(plan.id));
     }
-    let mut pushed = panel.push_profile(name, activate).await?;
+    let mut pushed = panel.push_profile(name, activate, yes || plan.overwrites).await?;
     pushed.remarks.retain(|remark| !plan.remarks.contains(remark));
     tell(&pushed);
     Ok(())

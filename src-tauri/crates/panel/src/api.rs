@@ -169,6 +169,9 @@ pub enum Request {
     Push {
         name: String,
         activate: bool,
+        /// The person has seen that the plan `overwrites`.
+        #[ts(optional)]
+        overwrite: Option<bool>,
     },
     RestorePushed,
     ForgetPushed {

@@ -43,13 +43,19 @@ impl RobotSlot {
 
     /// The pose now and whenever it has changed, at most 30 times a second. A slow reader skips some.
     pub fn poses(&self) -> impl Stream<Item = Notice> + Send + use<> {
-        futures::stream::unfold((self.current.subscribe(), None), async |(current, last): (_, Option<Pose>)| {
+        futures::stream::unfold((self.current.subscribe(), None), async |(mut current, last): (_, Option<Pose>)| {
+            tokio::time::sleep(POSE_INTERVAL).await;
             loop {
-                tokio::time::sleep(POSE_INTERVAL).await;
-                let pose = *watch::Receiver::<Arc<Robot>>::borrow(&current).poses().borrow();
-                if Some(pose) != last {
-                    return Some((Notice::Pose { pose }, (current, Some(pose))));
-                }
+                let mut poses = watch::Receiver::<Arc<Robot>>::borrow_and_update(&mut current).poses();
+                let moved = async { poses.wait_for(|pose| Some(*pose) != last).await.map(|pose| *pose) };
+                let pose = tokio::select! {
+                    Ok(pose) = moved => pose,
+                    chosen = current.changed() => {
+                        chosen.ok()?;
+                        continue;
+                    }
+                };
+                return Some((Notice::Pose { pose }, (current, Some(pose))));
             }
         })
     }

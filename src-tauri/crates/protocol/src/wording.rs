@@ -169,7 +169,7 @@ pub(crate) fn wording(code: Code) -> (&'static str, &'static str) {
         AppSpaceFailed => ("The robot could not add the Space {0}, so the profile was not sent.", "Check the robot's internet connection. A private Space needs the robot to be signed in to Hugging Face."),
         AppRefused => ("The robot's conversation app would not do that.", "The details have its reason."),
         AppDiffers => ("The robot does not hold what was sent.", "Push it again. The details name what differs."),
-        PushNotAgreed => ("{0} on the robot was left as it is.", "To overwrite it, answer yes in a terminal or pass --yes."),
+        PushNotAgreed => ("{0} on the robot was left as it is.", "To overwrite it, look at the difference and agree, or pass --yes."),
         NoRobotCamera => ("There is no robot to see through.", "Connect a real robot on the Robot screen."),
         SensesOff => ("The robot is not sharing its camera, microphone and speaker ({0} does not answer).", "Close any app that took them over, start its daemon without --no-media, and let that port through the firewall."),
         SensesNotOffered => ("The robot's camera and microphone have not started.", "Wait a moment. If they stay off, check their cables and restart the robot."),

@@ -6,18 +6,21 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use protocol::Result;
-use tokio::time::{Interval, MissedTickBehavior, sleep};
+use tokio::time::{Interval, MissedTickBehavior, sleep, timeout};
 
 use crate::link::{Claim, Daemon, Reports, Targets};
-use crate::motion::{NEUTRAL, TICK};
+use crate::motion::{Axes, NEUTRAL, TICK};
 use crate::state::Shared;
 use crate::{Link, Posture, commands};
 
 const RETRY: Duration = Duration::from_secs(1);
 const WATCH: Duration = Duration::from_millis(250);
+const DOZE: Duration = Duration::from_secs(1);
 /// Tokio's timer counts in milliseconds and rounds up twice.
 const TIMER_SLACK: Duration = Duration::from_millis(2);
 const LATE: Duration = Duration::from_millis(5);
+/// In seconds at top speed: about half a degree.
+const FLICKER: f64 = 0.0025;
 /// The daemon starts its sleep animation soon after an app ends, and takes about five seconds over it.
 const AFTER_APP: Duration = Duration::from_secs(8);
 
@@ -42,10 +45,8 @@ pub(crate) async fn drive(shared: Arc<Shared>) -> Infallible {
 async fn drive_virtual(shared: &Shared) -> Infallible {
     let mut clock = Clock::new();
     loop {
-        let (target, is_still) =
-            (shared.with(|state| state.mixer.tick()), shared.view.borrow().posture == Posture::Asleep);
-        shared.pose.send_replace(target.into());
-        if is_still {
+        shared.pose.send_replace(shared.with(|state| state.mixer.tick()).into());
+        if is_asleep(shared) {
             let _ = shared.view.subscribe().wait_for(|view| view.posture != Posture::Asleep).await;
             clock = Clock::new();
         }
@@ -101,20 +102,32 @@ async fn stream_targets(shared: &Shared, mut targets: Targets) -> Result<Infalli
             is_streaming.then(|| state.mixer.tick().into())
         });
         targets.tick(target).await?;
+        if is_asleep(shared) {
+            doze(shared).await;
+            clock = Clock::new();
+        }
     }
 }
 
 async fn follow_reports(shared: &Shared, mut reports: Reports) -> Result<Infallible> {
     loop {
         let (pose, motors) = reports.next().await?;
-        shared.pose.send_replace(pose);
+        // A sleeping robot's sensors still flicker, which is not worth waking anyone for.
+        let is_news = !is_asleep(shared) || Axes::from(pose).seconds_to((*shared.pose.borrow()).into()) > FLICKER;
+        if is_news {
+            shared.pose.send_replace(pose);
+        }
         shared.with(|state| state.hear(pose, motors));
     }
 }
 
 async fn watch_for_others(shared: &Shared, daemon: &Daemon) -> Result<Infallible> {
     loop {
-        sleep(WATCH).await;
+        if is_asleep(shared) {
+            doze(shared).await
+        } else {
+            sleep(WATCH).await
+        }
         let (holder, moves) = tokio::try_join!(daemon.holder(), daemon.running_moves())?;
         let sees_face = shared.with(|state| state.tracking) && daemon.sees_face().await;
         shared.with(|state| {
@@ -126,6 +139,15 @@ async fn watch_for_others(shared: &Shared, daemon: &Daemon) -> Result<Infallible
             state.link = holder.map_or(Link::Connected, |app| Link::Held { app });
         });
     }
+}
+
+fn is_asleep(shared: &Shared) -> bool {
+    shared.view.borrow().posture == Posture::Asleep
+}
+
+/// Waits a while, or until the robot stirs.
+async fn doze(shared: &Shared) {
+    let _ = timeout(DOZE, shared.view.subscribe().wait_for(|view| view.posture != Posture::Asleep)).await;
 }
 
 /// Ticks at 50 Hz and counts how well it keeps time.

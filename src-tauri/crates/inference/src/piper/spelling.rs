@@ -40,16 +40,16 @@ const SIGNS: &[(&str, &str)] = &[
     (") ", ", "), ("…", ","),
 ];
 
-type Rule = (Regex, fn(&Captures) -> String);
+type Saying = fn(&Captures) -> String;
 
 /// In order. Early rules leave digits, which the last ones say.
-static RULES: LazyLock<Vec<Rule>> = LazyLock::new(|| {
+static RULES: LazyLock<Vec<(Regex, Saying)>> = LazyLock::new(|| {
     let units = UNITS
         .iter()
         .map(|(sign, ..)| regex::escape(sign) + if sign.ends_with(char::is_alphabetic) { r"\b" } else { "" });
     let units = units.collect::<Vec<_>>().join("|");
     let rule = |pattern: &str, say| (Regex::new(pattern).expect("the pattern is fixed"), say);
-    let rules: [(&str, fn(&Captures) -> String); _] = [
+    let rules: [(&str, Saying); _] = [
         (r"\b([0-9]{4}-[0-9]{2}-[0-9]{2})(T|\b)", |found| match found[1].parse::<Date>() {
             Ok(date) => date.strftime("%B %-d, %Y ").to_string(),
             Err(_) => found[0].replace('-', ", "),

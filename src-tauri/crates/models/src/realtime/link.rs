@@ -4,15 +4,16 @@ use std::mem::take;
 use std::time::Duration;
 
 use futures::{SinkExt, StreamExt};
-use protocol::{CallResult, Code, Exchange, Message, Output, Played, Problem, Result, Setup, tokens};
-use serde_json::{Value, json};
-use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
+use protocol::{CallResult, Code, Message, Output, Played, Problem, Result, Setup};
+use serde_json::Value;
+use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender};
 use tokio::sync::{oneshot, watch};
 use tokio::time::{Instant, sleep_until, timeout};
 use tokio_tungstenite::tungstenite;
 
+use super::call::{Call, Outputs};
 use super::dial::{Dialler, Socket};
-use super::dialect::{Character, Dialect, News, Outbox, to_pcm};
+use super::dialect::{Character, Dialect, News, to_pcm};
 use super::{Overheard, Reach};
 use crate::failure::Failure;
 
@@ -23,10 +24,8 @@ const STEADY: Duration = Duration::from_secs(10);
 const SHORTEST_CALL: Duration = Duration::from_millis(500);
 const PING_AFTER: Duration = Duration::from_secs(10);
 const SILENCE: Duration = Duration::from_secs(40);
-const TRANSCRIPT_WAIT: Duration = Duration::from_secs(2);
 const MESSAGES_REPLAYED: usize = 60;
 
-pub(super) type Outputs = UnboundedReceiver<Result<Output>>;
 pub(super) type History = Box<dyn Fn() -> Vec<Message> + Send>;
 
 pub(super) enum Command {
@@ -51,46 +50,6 @@ pub(super) struct Link {
     pub commands: UnboundedReceiver<Command>,
     pub overheard: UnboundedSender<Overheard>,
     pub reach: watch::Sender<Reach>,
-}
-
-/// What lasts for one connection.
-#[derive(Default)]
-struct Call {
-    out: Outbox,
-    is_ready: bool,
-    /// It is replaced as soon as no answer is under way.
-    is_stale: bool,
-    answer: Option<Answer>,
-    /// The outputs of an answer that no turn has taken up yet.
-    unclaimed: Option<Outputs>,
-    caption: String,
-    transcript: String,
-}
-
-struct Answer {
-    outputs: UnboundedSender<Result<Output>>,
-    is_overheard: bool,
-    awaits_transcript: bool,
-    /// It is complete, and is held until then for the transcript.
-    held_until: Option<Instant>,
-    said: String,
-}
-
-impl Call {
-    fn begin_answer(&mut self, is_overheard: bool, awaits_transcript: bool) -> Outputs {
-        let (outputs, receiver) = unbounded_channel();
-        self.answer = Some(Answer { outputs, is_overheard, awaits_transcript, held_until: None, said: String::new() });
-        receiver
-    }
-
-    /// The turn reads a closed channel as the answer's end.
-    fn end_answer(&mut self, problem: Option<Problem>) {
-        let Some(answer) = self.answer.take() else { return };
-        if answer.is_overheard {
-            self.transcript.clear();
-        }
-        problem.filter(|_| answer.held_until.is_none()).map(|problem| answer.outputs.send(Err(problem)));
-    }
 }
 
 enum Ended {
@@ -257,7 +216,8 @@ impl Link {
                 call.transcript += &words;
                 let text = call.transcript.trim().to_owned();
                 let Some(answer) = call.answer.as_mut().filter(|answer| answer.is_overheard) else {
-                    return Ok(tell(Overheard::Caption(text)));
+                    tell(Overheard::Caption(text));
+                    return Ok(());
                 };
                 let _ = answer.outputs.send(Ok(Output::Heard(text)));
                 answer.awaits_transcript = false;
@@ -268,7 +228,7 @@ impl Link {
                 call.unclaimed = Some(call.begin_answer(true, awaits_transcript));
                 tell(Overheard::Answering(call.transcript.trim().into()));
             }
-            News::Output(output) => self.pass_on(output, call),
+            News::Output(output) => call.pass_on(output, || self.dialect.offer()),
             News::Expiring => call.is_stale = true,
             News::Expired => return Err(self.dialler.problem(Code::VoiceLinkLost)),
             News::AnswerFailed(failure) | News::Complaint(failure)
@@ -282,29 +242,6 @@ impl Link {
             }
         }
         Ok(())
-    }
-
-    fn pass_on(&self, output: Output, call: &mut Call) {
-        let Some(answer) = &mut call.answer else { return };
-        match &output {
-            Output::Text(piece) => answer.said += piece,
-            Output::Calls(_) | Output::Done => {
-                let calls = if let Output::Calls(calls) = &output { calls.as_slice() } else { &[] };
-                let calls: Vec<_> =
-                    calls.iter().map(|call| json!({ "name": call.tool, "arguments": call.arguments })).collect();
-                let (request, reply) =
-                    (self.dialect.offer(), json!({ "said": take(&mut answer.said), "calls": calls }));
-                let [tokens_in, tokens_out] = [&request, &reply].map(|json| tokens(&json.to_string()) as u32);
-                let exchange = Exchange { request, reply, tokens_in, tokens_out, is_estimate: true };
-                let _ = answer.outputs.send(Ok(Output::Exchanged(exchange)));
-            }
-            _ => {}
-        }
-        match output {
-            Output::Done if answer.awaits_transcript => answer.held_until = Some(Instant::now() + TRANSCRIPT_WAIT),
-            Output::Done => call.end_answer(None),
-            output => drop(answer.outputs.send(Ok(output))),
-        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! Services that listen and speak over one WebSocket, and decide for themselves when to answer.
 
+mod call;
 mod dial;
 mod dialect;
 mod gemini;
@@ -15,9 +16,10 @@ use secrecy::SecretString;
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 use tokio::sync::{oneshot, watch};
 
+use self::call::Outputs;
 use self::dial::Dialler;
 use self::dialect::{Character, Dialect};
-use self::link::{Command, Link, Outputs};
+use self::link::{Command, Link};
 use crate::{Preset, Provider, VoiceChoice, VoiceService};
 
 const SILENCE: Duration = Duration::from_secs(60);

@@ -131,7 +131,13 @@ impl Panel {
     }
 
     /// With `activate` the app switches to it, and starts with it from now on.
-    pub async fn push_profile(&self, name: &str, activate: bool) -> Result<Pushed> {
+    pub async fn push_profile(&self, name: &str, activate: bool, overwrite: bool) -> Result<Pushed> {
+        // Asked again, since the robot's copy may have changed while the plan was shown.
+        if let PushPlan { overwrites: true, id, .. } = self.plan_push(name).await?
+            && !overwrite
+        {
+            return Err(Code::PushNotAgreed.about(id));
+        }
         let outgoing = self.outgoing(name, ExportFormat::ProfileMd)?;
         let (app, id) = (self.app_address()?, format!("{USER_PROFILES}{}", app_name(&outgoing.profile.name)));
         let push = Push { app, id, profile: outgoing.for_app(), spaces: outgoing.spaces, at_startup: activate };

@@ -36,7 +36,7 @@ export function SendDialog({ name, opener, onExport, onClose }: Props) {
   const underWay = useRef<Promise<unknown>>(null);
   const pushing = useMutation({
     mutationFn(activate: boolean) {
-      const pushed = call('push', { name, activate });
+      const pushed = call('push', { name, activate, overwrite: planning.data?.overwrites });
       underWay.current = pushed;
       return pushed;
     },
