@@ -117,11 +117,13 @@ def test_a_clash_in_the_manifest_stops_turns_until_one_is_removed(cli, home, mod
     assert call(cli, model, GET_WEATHER, {"location": "Oslo"})["outcome"] == "ok"
 
 
-def test_a_damaged_manifest_is_reported_and_left_alone(cli, home):
-    (home / "installed_tool_spaces.json").write_text('{"version": 2,\n "spaces": [')
-    before = snapshot(home)
-    assert "line 2" in cli("tool-spaces", "add", WEATHER).stderr
-    assert snapshot(home) == before
+def test_a_damaged_manifest_is_set_aside_and_adding_goes_on(cli, home):
+    damaged = '{"version": 2,\n "spaces": ['
+    (home / "installed_tool_spaces.json").write_text(damaged)
+    said = add(cli, WEATHER).stderr
+    [aside] = home.glob("installed_tool_spaces.json.damaged-*")
+    assert aside.name in said and aside.read_text() == damaged
+    assert [space["slug"] for space in manifest(home)["spaces"]] == [WEATHER]
 
 
 def test_remove_names_the_profiles_and_strips_only_its_lines(cli, home):
