@@ -10,6 +10,10 @@ def add(cli, slug, *options, **keywords):
     return cli("tool-spaces", "add", slug, *options, check=True, **keywords)
 
 
+def with_rules(settings, rules):
+    settings.write_text(json.dumps(json.loads(settings.read_text()) | {"tools": rules}))
+
+
 def of_type(events, kind):
     return [event for event in events if event["type"] == kind]
 

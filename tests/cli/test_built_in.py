@@ -6,16 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from .helpers import add, call, of_type, read_until, say, text_of, turn
+from .helpers import add, call, of_type, read_until, say, text_of, turn, with_rules
 
 pytestmark = pytest.mark.usefixtures("settings")
 
 BUILT_IN = """move_head dance stop_dance play_emotion stop_emotion head_tracking idle_do_nothing
 go_to_sleep sweep_look task_status task_cancel remember forget camera"""
-
-
-def with_rules(settings, rules):
-    settings.write_text(json.dumps(json.loads(settings.read_text()) | {"tools": rules}))
 
 
 def test_the_default_profile_offers_them_all_and_the_virtual_robot_obeys(cli, model):

@@ -23,7 +23,7 @@ const NOTE_BYTES: usize = 50;
 pub(crate) struct Executor {
     pub recorder: Arc<Recorder>,
     pub approvals: Option<Arc<Approvals>>,
-    gatekeeper: Gatekeeper,
+    pub gatekeeper: Gatekeeper,
     tasks: Option<Arc<Tasks>>,
     stop: CancellationToken,
     /// The model has read a stranger's text in this turn, and may be acting on it.
@@ -98,7 +98,7 @@ impl Executor {
         match self.tasks.clone().filter(|_| cleared.in_background) {
             Some(tasks) => started.detach(cleared, tasks, self.clone()),
             None => {
-                let waiter = Waiter::new(self.clone(), started.call);
+                let waiter = Waiter::new(self.clone(), started.call, started.tool.clone());
                 started.invoke(cleared, waiter, &self.stop).await
             }
         }
@@ -153,7 +153,11 @@ impl Started {
         self.recorder.emit(EventKind::CallDetached { call: self.call, task });
         let started = self.clone();
         tokio::spawn(async move {
-            let waiter = Waiter::new(Executor { approvals: None, stop: stop.clone(), ..executor }, started.call);
+            let waiter = Waiter::new(
+                Executor { approvals: None, stop: stop.clone(), ..executor },
+                started.call,
+                started.tool.clone(),
+            );
             let result = started.invoke(cleared, waiter, &stop).await;
             tasks.close(task, result.is_error, &result.content);
         });

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use async_trait::async_trait;
-use protocol::{Arguments, CallResult, Caller, EventKind, Progress, ProposedCall, Trace};
+use protocol::{Arguments, CallResult, Caller, EventKind, Progress, ProposedCall, Result, Trace};
 use serde_json::Value;
 use tokio::sync::{Mutex, Notify, RwLock};
 
@@ -17,6 +17,7 @@ const PROGRESS_EVERY: Duration = Duration::from_millis(50);
 pub(crate) struct Waiter {
     executor: Executor,
     call: u32,
+    tool: String,
     heard: Notify,
     progress_shown: parking_lot::Mutex<Option<Instant>>,
     /// Held while the person has a question to answer.
@@ -26,10 +27,11 @@ pub(crate) struct Waiter {
 }
 
 impl Waiter {
-    pub fn new(executor: Executor, call: u32) -> Self {
+    pub fn new(executor: Executor, call: u32, tool: String) -> Self {
         Self {
             executor,
             call,
+            tool,
             heard: Notify::new(),
             progress_shown: None.into(),
             asking: Mutex::default(),
@@ -52,6 +54,10 @@ impl Waiter {
 
 #[async_trait]
 impl Caller for Waiter {
+    fn check_gate(&self) -> Result<()> {
+        (self.executor.gatekeeper)()?.admit(&self.tool).map(drop)
+    }
+
     fn progress(&self, progress: Progress) {
         self.heard.notify_one();
         let mut shown = self.progress_shown.lock();

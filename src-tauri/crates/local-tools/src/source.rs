@@ -46,7 +46,7 @@ impl ToolSource for LocalSource {
         true
     }
 
-    async fn call(&self, id: &str, arguments: Arguments, _: Arc<dyn Caller>) -> Result<ToolOutput> {
+    async fn call(&self, id: &str, arguments: Arguments, caller: Arc<dyn Caller>) -> Result<ToolOutput> {
         let mut slot = self.host.lock().await;
         // Out of its slot during the call, so that a call which is stopped or times out takes the process with it.
         let mut host = match slot.take().and_then(|mut host| host.is_alive().then_some(host)) {
@@ -57,6 +57,7 @@ impl ToolSource for LocalSource {
                     .0
             }
         };
+        caller.check_gate()?;
         let output = host.call(id, arguments, (self.body)().as_ref()).await?;
         *slot = Some(host);
         output

@@ -75,7 +75,9 @@ impl Panel {
             Q::StartApp => A::StartApp(self.start_app().await?),
             Q::PreviewPull { id } => A::PreviewPull(self.preview_pull(&id).await?),
             Q::PlanPush { name } => A::PlanPush(self.plan_push(&name).await?),
-            Q::Push { name, activate, overwrite } => A::Push(self.push_profile(&name, activate, overwrite == Some(true)).await?),
+            Q::Push { name, activate, overwrite } => {
+                A::Push(self.push_profile(&name, activate, overwrite == Some(true)).await?)
+            }
             Q::RestorePushed => A::RestorePushed(self.restore_pushed().await?),
             Q::ForgetPushed { id } => A::ForgetPushed(self.forget_pushed(&id)?),
 

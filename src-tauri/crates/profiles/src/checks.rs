@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use protocol::{Arguments, Code, Result};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 use toml_edit::{DocumentMut, Item};
 use ts_rs::TS;
@@ -16,15 +16,16 @@ use crate::{Library, ProfileFile};
 pub struct Check {
     pub say: String,
     /// Each must be called in the first round. Empty means that nothing may be.
+    #[serde(deserialize_with = "one_or_several")]
     pub expect: Vec<String>,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "one_or_several")]
     pub forbid: Vec<String>,
     /// By tool ID. A text must be found in the argument, and anything else must equal it.
     #[serde(default)]
     #[ts(type = "Record<string, Record<string, JsonValue>>")]
     pub arguments: BTreeMap<String, Value>,
     /// Said first, for a follow-up.
-    #[serde(default)]
+    #[serde(default, deserialize_with = "one_or_several")]
     pub before: Vec<String>,
 }
 
@@ -33,6 +34,19 @@ pub struct Check {
 struct File {
     #[serde(default)]
     check: Vec<Check>,
+}
+
+fn one_or_several<'de, D: Deserializer<'de>>(written: D) -> std::result::Result<Vec<String>, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(untagged, expecting = "expected a text in quotes, or a list of them")]
+    enum Texts {
+        One(String),
+        Several(Vec<String>),
+    }
+    Ok(match Texts::deserialize(written)? {
+        Texts::One(text) => Vec::from_iter((!text.is_empty()).then_some(text)),
+        Texts::Several(texts) => texts,
+    })
 }
 
 impl Check {

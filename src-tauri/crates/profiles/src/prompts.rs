@@ -58,7 +58,9 @@ fn included_name(line: &str) -> Option<&str> {
     line.trim().strip_prefix('[')?.strip_suffix(']').map(str::trim).filter(|name| is_name(name))
 }
 
-/// No dots, so a name cannot leave the prompts folder.
+/// No dots and no root, so a name cannot leave the prompts folder.
 fn is_name(name: &str) -> bool {
-    (1..200).contains(&name.len()) && name.chars().all(|c| c.is_alphanumeric() || "/_-".contains(c))
+    (1..200).contains(&name.len())
+        && !name.starts_with('/')
+        && name.chars().all(|c| c.is_alphanumeric() || "/_-".contains(c))
 }

@@ -58,7 +58,14 @@ fn rewrite<'a>(text: &'a str, change: impl Fn(&'a str) -> Option<&'a str>) -> St
 fn ids_on(line: &str) -> impl Iterator<Item = &str> {
     let is_decoration = |c: char| c.is_whitespace() || "\"'`“”‘’\u{feff}\u{200b}".contains(c);
     let before_comment = line.split('#').next().unwrap_or_default();
-    before_comment.split([',', ';', '\t']).map(move |id| id.trim_matches(is_decoration)).filter(|id| !id.is_empty())
+    before_comment
+        .split([',', ';', '\t'])
+        .map(move |id| without_bullet(id).trim_matches(is_decoration))
+        .filter(|id| !id.is_empty())
+}
+
+fn without_bullet(item: &str) -> &str {
+    ["- ", "* ", "• "].iter().find_map(|bullet| item.trim_start().strip_prefix(bullet)).unwrap_or(item)
 }
 
 #[cfg(test)]

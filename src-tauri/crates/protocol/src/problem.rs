@@ -164,6 +164,7 @@ pub enum Code {
 
     NothingToImport,
     ArchiveRefused,
+    LinkRefused,
     OlderFilesIgnored,
     ScriptLeftBehind,
     ToolNotHere,

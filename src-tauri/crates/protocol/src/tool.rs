@@ -104,6 +104,9 @@ pub struct Progress {
 /// Whoever is waiting for a call.
 #[async_trait]
 pub trait Caller: Send + Sync {
+    /// Fails if the tool has been unticked meanwhile. A source asks after any wait, just before it runs the tool.
+    fn check_gate(&self) -> Result<()>;
+
     /// Also restarts the call's timeout.
     fn progress(&self, progress: Progress);
 

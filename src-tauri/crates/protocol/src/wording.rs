@@ -146,6 +146,7 @@ pub(crate) fn wording(code: Code) -> (&'static str, &'static str) {
 
         NothingToImport => ("{0} holds no profile, Spaces or memories.", "Choose a folder with instructions.txt or profile.md in it, the conversation app's folder, or a .reachy file."),
         ArchiveRefused => ("{0} is not a shared profile that can be opened safely.", "Ask for it to be shared again from Reachy Panel."),
+        LinkRefused => ("{0} is a link to a file elsewhere, so its profile was not read.", "If you trust it, put a copy of that file in its place."),
         OlderFilesIgnored => ("Its instructions.txt differs from its profile.md, which is what the conversation app uses and what is taken.", "To take the older files, move profile.md away first."),
         ScriptLeftBehind => ("The Python file {0} does not come along.", "If you trust it, copy it to external_tools and allow it there."),
         ToolNotHere => ("There is no tool called {0} here, so that line does nothing.", "Replace or remove it in the profile."),

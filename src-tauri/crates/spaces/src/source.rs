@@ -141,6 +141,7 @@ impl ToolSource for RemoteSource {
         let mut may_retry = true;
         let problem = loop {
             let connection = self.connect_for(caller.as_ref()).await?;
+            caller.check_gate()?;
             let fault = match connection.call(remote_name, arguments.clone(), caller.clone()).await {
                 Ok(output) => return gradio::spent_quota(self.name(), &output).map_or(Ok(output), Err),
                 Err(Fault::TooLarge) => return Err(Code::ResultTooLarge.about_both(id, MESSAGE_LIMIT_MB)),

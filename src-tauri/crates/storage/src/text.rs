@@ -5,6 +5,7 @@ use std::path::Path;
 use protocol::{Code, Problem, Result};
 
 pub const TEXT_LIMIT_MB: usize = 16;
+const DRAFT: &str = ".tmp-reachy-panel-";
 
 /// Reads UTF-8, or whichever Unicode form a byte order mark names. `None` if there is no file.
 pub fn read_text(path: &Path) -> Result<Option<String>> {
@@ -43,7 +44,8 @@ pub fn write_bytes(path: &Path, bytes: &[u8]) -> Result<()> {
 fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let folder = path.parent().ok_or(ErrorKind::InvalidInput)?;
     fs::create_dir_all(folder)?;
-    let mut draft = tempfile::NamedTempFile::new_in(folder)?;
+    sweep(folder);
+    let mut draft = tempfile::NamedTempFile::with_prefix_in(DRAFT, folder)?;
     draft.write_all(bytes)?;
     if let Ok(existing) = fs::metadata(path) {
         draft.as_file().set_permissions(existing.permissions())?;
@@ -51,6 +53,15 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     draft.as_file().sync_all()?;
     draft.persist(path)?;
     Ok(())
+}
+
+/// Removes the drafts of programs that were killed while saving.
+fn sweep(folder: &Path) {
+    let is_abandoned = |file: &fs::DirEntry| {
+        let age = || file.metadata().ok()?.modified().ok()?.elapsed().ok();
+        file.file_name().to_string_lossy().starts_with(DRAFT) && age().is_some_and(|age| age.as_secs() > 600)
+    };
+    fs::read_dir(folder).into_iter().flatten().flatten().filter(is_abandoned).for_each(|file| _ = fs::remove_file(file.path()));
 }
 
 fn check_size(path: &Path, bytes: u64) -> Result<()> {

@@ -121,6 +121,12 @@ fn read_profile(folder: &Path) -> Result<Carried> {
         let name = name_of(&file);
         let is_script = name.ends_with(".py") && !name.starts_with(['_', '.']);
         if let Some(name) = known_name(&name).or(is_script.then_some(name.as_str())) {
+            // A stranger's folder could have us read any file on this computer, and send it to a model.
+            if file.is_symlink()
+                && file.canonicalize().ok().zip(folder.parent()).is_none_or(|(to, shelf)| !to.starts_with(shelf))
+            {
+                return Err(Code::LinkRefused.about(file.display()));
+            }
             profile.files.insert(name.into(), unix_lines(&read_text(&file)?.unwrap_or_default()));
         }
     }

@@ -16,6 +16,7 @@ use serde_json::json;
 use url::Url;
 
 use super::handler::Handler;
+use super::keys::Keys;
 use super::legacy_sse::LegacySse;
 use super::{Fault, Web, results, stdio, streamable};
 use crate::gradio::Gradio;
@@ -32,6 +33,7 @@ pub(crate) struct Connection {
     service: tokio::sync::Mutex<Service>,
     web: Option<Web>,
     gradio: Option<Arc<Gradio>>,
+    keys: Keys,
     retired: AtomicBool,
 }
 
@@ -50,17 +52,18 @@ impl Connection {
             }
             Ok(())
         };
-        let (service, ()) = tokio::try_join!(handshake, survey)?;
-        Ok(Self::new(service, Some(web), gradio))
+        let keys = Keys::of_web(&web);
+        let (service, ()) = tokio::try_join!(handshake, survey).map_err(|fault| keys.hide_in_fault(fault))?;
+        Ok(Self::new(service, Some(web), gradio, keys))
     }
 
     pub async fn to_program(program: &Program) -> Result<Self, Fault> {
-        Ok(Self::new(stdio::start(program).await?, None, None))
+        Ok(Self::new(stdio::start(program).await?, None, None, Keys::of_program(program)))
     }
 
-    fn new(service: Service, web: Option<Web>, gradio: Option<Arc<Gradio>>) -> Self {
+    fn new(service: Service, web: Option<Web>, gradio: Option<Arc<Gradio>>, keys: Keys) -> Self {
         let (peer, handler) = (service.peer().clone(), service.service().clone());
-        Self { peer, handler, service: service.into(), web, gradio, retired: false.into() }
+        Self { peer, handler, service: service.into(), web, gradio, keys, retired: false.into() }
     }
 
     /// A local server gets a moment to exit by itself, and is then killed with its children.
@@ -94,11 +97,17 @@ impl Connection {
 
     pub async fn list_tools(&self) -> Result<Vec<Tool>, Fault> {
         let listed = tokio::time::timeout(LIST_TIMEOUT, self.list_pages()).await;
-        let mut tools = listed.map_err(|_| Fault::Unreachable("its tools were not listed in time".into()))??;
+        let mut tools = listed
+            .map_err(|_| Fault::Unreachable("its tools were not listed in time".into()))?
+            .map_err(|error| self.fault(error))?;
         if let Some(gradio) = &self.gradio {
             gradio.fill_in_required(&mut tools).await;
         }
         Ok(tools)
+    }
+
+    fn fault(&self, error: ServiceError) -> Fault {
+        self.keys.hide_in_fault(error.into())
     }
 
     /// Stops one page past the limit, since the pages may never end.
@@ -129,7 +138,13 @@ impl Connection {
         self.handler.callers.lock().push((handle.progress_token.clone(), caller.clone()));
         let id = handle.id.clone();
         caller.traffic(true, json!({ "jsonrpc": "2.0", "id": id, "method": "tools/call", "params": params }));
-        let answer = handle.await_response().await;
+        let answer = match handle.await_response().await {
+            Ok(ServerResult::CallToolResult(result)) if result.is_error == Some(true) => {
+                Ok(ServerResult::CallToolResult(self.keys.hide_in(result)))
+            }
+            Err(ServiceError::McpError(error)) => Err(ServiceError::McpError(self.keys.hide_in(error))),
+            answer => answer,
+        };
         under_way.unanswered = None;
         match &answer {
             Ok(result) => caller.traffic(false, json!({ "jsonrpc": "2.0", "id": id, "result": result })),
@@ -145,7 +160,7 @@ impl Connection {
                 Some(fault) => return Err(fault),
                 None => ToolOutput { content: vec![Content::text(error.message)], is_error: true },
             },
-            Err(error) => return Err(error.into()),
+            Err(error) => return Err(self.fault(error)),
         };
         Ok(match &self.gradio {
             Some(gradio) => gradio.tidy(output).await,

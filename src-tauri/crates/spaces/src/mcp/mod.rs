@@ -3,6 +3,7 @@
 mod connection;
 mod fault;
 mod handler;
+mod keys;
 mod legacy_sse;
 mod results;
 mod stdio;
