@@ -1,11 +1,14 @@
 """Microphones, speakers and their controls. A realtime stand-in shows exactly what gets through."""
 
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
 
+from cli.helpers import of_type, read_until, say
 from rig import clips
+from rig.api import Refused
 from rig.realtime import SECONDS_A_WORD
 from rig.talk import until
 
@@ -105,6 +108,38 @@ def test_the_speaker_test_sounds_and_moves_the_meter(talk, laptop):
     laptop.speaker.wait_for_sound(began, seconds=0.4)
     assert max(levels["speaker"] for levels in talk.since(began, "levels")) > 0.2
     assert not laptop.is_recorded()
+
+
+def test_the_microphone_test_plays_back_what_it_heard_or_says_that_it_heard_nothing(talk, laptop):
+    with pytest.raises(Refused) as refusal:
+        talk.api("testMicrophone")
+    assert refusal.value.problem["code"] == "microphoneSilent"
+    until(lambda: not laptop.is_recorded(), "the microphone to be let go")
+
+    with ThreadPoolExecutor() as pool:
+        testing = pool.submit(talk.api, "testMicrophone")
+        until(laptop.is_recorded, "the recording")
+        said = laptop.say(HELLO)
+        testing.result()
+    laptop.speaker.wait_for_sound(said.end, seconds=0.2)
+
+
+def test_the_command_line_lists_devices_and_takes_speech_and_typing(
+    speech_models, settings, cli, model, laptop
+):
+    assert "* This computer" in cli("voice", "devices", check=True).stdout
+    model.say("Sunny.")
+    model.say("Still sunny.")
+    with cli.spawn("chat", "--voice", "--json") as chat:
+        assert any("stays on this computer" in line for line in chat.stderr)
+        said = laptop.say("What is the weather like in London?")
+        [started] = of_type(read_until(chat, "turnEnded"), "turnStarted")
+        assert started["spoken"] and "London" in started["text"]
+        say(chat, "And tomorrow?")
+        assert of_type(read_until(chat, "turnEnded"), "replied")[0]["text"] == "Still sunny."
+        chat.stdin.close()
+        assert chat.wait(20) == 0
+    assert len(laptop.speaker.since(said.end).sounds(gap=0.15)) >= 2
 
 
 def test_the_antennas_show_listening_and_the_head_sways_with_speech(talk, laptop, service):

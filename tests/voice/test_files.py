@@ -1,5 +1,7 @@
 """`ask --audio` and `--speak-to`."""
 
+import subprocess
+
 import numpy as np
 import pytest
 import soundfile
@@ -33,6 +35,15 @@ def test_a_recording_is_the_question(cli, model, tmp_path, name, rate, channels,
     samples = clips.resample(clips.speech("What is the weather like in London?"), clips.RATE, rate)
     soundfile.write(tmp_path / name, np.tile(samples[:, None], channels), rate, subtype)
     assert {"weather", "london"} <= set(heard_in(cli, model, name))
+
+
+def test_a_phone_recording_is_the_question(cli, model, tmp_path):
+    question = clips.speech("What is the weather like in London?")
+    soundfile.write(tmp_path / "question.wav", question, clips.RATE)
+    encode = "filesrc location=question.wav ! wavparse ! audioconvert ! voaacenc ! mp4mux"
+    command = f"gst-launch-1.0 -q {encode} ! filesink location=question.m4a"
+    subprocess.run(command.split(), cwd=tmp_path, check=True)
+    assert {"weather", "london"} <= set(heard_in(cli, model, "question.m4a"))
 
 
 def test_a_file_that_holds_no_question_is_named_and_starts_no_turn(cli, model, tmp_path):
