@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use agent::{Approvals, Cue, EventSink, Gate, Gatekeeper, Session, TraceSink, Turn};
-use protocol::{Arguments, Backend, Code, Event, EventKind, Result};
+use protocol::{Arguments, Backend, Code, Event, EventKind, Problem, Result};
 use tokio::sync::mpsc::{UnboundedReceiver, unbounded_channel};
 use tokio_util::sync::CancellationToken;
 
@@ -64,6 +64,20 @@ pub(crate) fn message(text: &str) -> Result<&str> {
         "" => Err(Code::EmptyMessage.into()),
         text if text.chars().count() > MESSAGE_CHARACTERS => Err(Code::MessageTooLong.about(MESSAGE_CHARACTERS)),
         text => Ok(text),
+    }
+}
+
+/// Nothing that was said or returned is logged.
+fn log(Event { kind, turn, .. }: &Event) {
+    let code = |problem: &Option<Problem>| problem.as_ref().map(|problem| problem.code);
+    match kind {
+        EventKind::CallEnded { tool, outcome, duration_ms, problem, .. } => {
+            tracing::info!(turn, ?tool, ?outcome, duration_ms, problem = ?code(problem), "call ended")
+        }
+        EventKind::TurnEnded { reason, problem } => {
+            tracing::info!(turn, ?reason, problem = ?code(problem), "turn ended")
+        }
+        _ => {}
     }
 }
 
@@ -229,6 +243,7 @@ impl Panel {
             if keep && !event.kind.is_fleeting() {
                 panel.remember(event);
             }
+            log(event);
             panel.notify(Notice::Event { event: event.clone() });
             if matches!(event.kind, EventKind::TurnStarted { .. } | EventKind::TurnEnded { .. }) {
                 panel.changed(&[Topic::Conversations]);

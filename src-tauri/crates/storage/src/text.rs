@@ -61,7 +61,12 @@ fn sweep(folder: &Path) {
         let age = || file.metadata().ok()?.modified().ok()?.elapsed().ok();
         file.file_name().to_string_lossy().starts_with(DRAFT) && age().is_some_and(|age| age.as_secs() > 600)
     };
-    fs::read_dir(folder).into_iter().flatten().flatten().filter(is_abandoned).for_each(|file| _ = fs::remove_file(file.path()));
+    fs::read_dir(folder)
+        .into_iter()
+        .flatten()
+        .flatten()
+        .filter(is_abandoned)
+        .for_each(|file| _ = fs::remove_file(file.path()));
 }
 
 fn check_size(path: &Path, bytes: u64) -> Result<()> {

@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 use programs::Program;
 use protocol::{Arguments, Caller, Content, ToolOutput};
 use rmcp::model::{
-    CallToolRequest, CallToolRequestParams, CancelledNotificationParam, PaginatedRequestParams, ProgressToken,
-    RequestId, ServerResult, Tool,
+    CallToolRequest, CallToolRequestParams, CancelledNotificationParam, PaginatedRequestParams, PingRequest,
+    ProgressToken, RequestId, ServerResult, Tool,
 };
 use rmcp::service::{PeerRequestOptions, RunningService};
 use rmcp::{Peer, RoleClient, ServiceError, ServiceExt};
@@ -23,6 +23,7 @@ use crate::gradio::Gradio;
 use crate::listing::MOST_TOOLS;
 
 const LIST_TIMEOUT: Duration = Duration::from_secs(20);
+const PING_TIMEOUT: Duration = Duration::from_secs(3);
 
 pub(super) type Service = RunningService<RoleClient, Arc<Handler>>;
 
@@ -35,6 +36,8 @@ pub(crate) struct Connection {
     gradio: Option<Arc<Gradio>>,
     keys: Keys,
     retired: AtomicBool,
+    /// A call was given up, so a local program may be stuck.
+    is_in_doubt: AtomicBool,
 }
 
 impl Connection {
@@ -63,7 +66,16 @@ impl Connection {
 
     fn new(service: Service, web: Option<Web>, gradio: Option<Arc<Gradio>>, keys: Keys) -> Self {
         let (peer, handler) = (service.peer().clone(), service.service().clone());
-        Self { peer, handler, service: service.into(), web, gradio, keys, retired: false.into() }
+        Self {
+            peer,
+            handler,
+            service: service.into(),
+            web,
+            gradio,
+            keys,
+            retired: false.into(),
+            is_in_doubt: false.into(),
+        }
     }
 
     /// A local server gets a moment to exit by itself, and is then killed with its children.
@@ -106,6 +118,14 @@ impl Connection {
         Ok(tools)
     }
 
+    async fn check_not_stuck(&self) -> Result<(), Fault> {
+        if self.is_in_doubt.swap(false, Relaxed) && self.web.is_none() {
+            let ping = tokio::time::timeout(PING_TIMEOUT, self.peer.send_request(PingRequest::default().into())).await;
+            ping.map(drop).map_err(|_| Fault::Refused("it no longer answers".into()))?;
+        }
+        Ok(())
+    }
+
     fn fault(&self, error: ServiceError) -> Fault {
         self.keys.hide_in_fault(error.into())
     }
@@ -124,6 +144,7 @@ impl Connection {
     }
 
     pub async fn call(&self, name: &str, arguments: Arguments, caller: Arc<dyn Caller>) -> Result<ToolOutput, Fault> {
+        self.check_not_stuck().await?;
         let request = CallToolRequest::new(CallToolRequestParams::new(name.to_owned()).with_arguments(arguments));
         let (began, params) = (Instant::now(), json!(request.params));
         let handle = self.peer.send_cancellable_request(request.into(), PeerRequestOptions::no_options()).await;
@@ -185,6 +206,7 @@ impl Drop for UnderWay<'_> {
             // Gradio never stops a function, and its older versions end the session when asked to.
             (Some(gradio), _) => gradio.note_duration(self.name, self.began.elapsed()),
             (None, Some(id)) => {
+                self.connection.is_in_doubt.store(true, Relaxed);
                 let peer = self.connection.peer.clone();
                 tokio::spawn(
                     async move { peer.notify_cancelled(CancelledNotificationParam::new(Some(id), None)).await },
