@@ -1,6 +1,7 @@
 """Counterparts that start at once, need no Gradio, and misbehave on request."""
 
 import sys
+import threading
 from collections.abc import Callable
 from pathlib import Path
 
@@ -24,6 +25,10 @@ class Unreliable(Server):
 
     def behave(self, request: Request) -> Response:
         return super().respond(request)
+
+    def close(self) -> None:
+        # Waiting for every server's next poll would take longer than most of the tests.
+        threading.Thread(target=super().close, daemon=True).start()
 
 
 class UnreliableModel(Unreliable, Model):

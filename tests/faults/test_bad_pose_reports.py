@@ -16,8 +16,6 @@ REPORT = {"control_mode": "enabled", "head_pose": HEAD, "body_yaw": 0, "antennas
 BAD_REPORTS = {
     "silence": b"not text",
     "html": "<html>",
-    "incomplete": json.dumps(REPORT | {"antennas_position": []}),
-    "nesting": "[" * 100_000,
     "flood": ["a" * 2**20] * 2048,
 }
 

@@ -72,10 +72,10 @@ def test_a_server_that_greets_badly_is_not_added(panel, home):
 @pytest.mark.parametrize("name", ["flood", "noise", "nesting", "drop"])
 def test_a_program_that_answers_badly_fails_one_call(panel, model, name):
     panel.add_server("unruly", UNRULY)
-    panel.change("timeout", tool=f"unruly__{name}", seconds=None if name == "flood" else TIMEOUT)
+    panel.change("timeout", tool=f"unruly__{name}", seconds=TIMEOUT)
     with panel.bounded(TIMEOUT):
         assert explained(panel.call(model, f"unruly__{name}")["problem"])
-    assert panel.call(model, "unruly__pid")["outcome"] == "ok"
+        assert panel.call(model, "unruly__pid")["outcome"] == "ok"
 
 
 def test_a_programs_endless_log_line_is_not_kept(panel, model):

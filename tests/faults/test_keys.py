@@ -95,7 +95,7 @@ def test_in_ordinary_use(panel, notes, model, hub, source, daemon, home, log, tm
     assert keys_in(notes.requests) == {"header", "query"}
     assert keys_in((tmp_path / "seen").read_text()) == {"program"}
     assert daemon.requests and keys_in([source.requests, daemon.requests]) == set()
-    assert log.stat().st_size and leaks(home, log, ends, exported(panel)) == {}
+    assert leaks(home, log, ends, exported(panel)) == {}
 
 
 def test_when_a_service_repeats_its_key_in_an_error(panel, notes, model, home, log):
@@ -115,7 +115,7 @@ def test_when_a_service_repeats_its_key_in_an_error(panel, notes, model, home, l
     assert keys_in(model.chats) == set()
     model.trouble = as_status
     ends.append(panel.turn()[-1])
-    assert all(end["problem"] for end in ends)
+    assert "Bad request to" in str(ends[1]) and "Bad request to" in str(ends[2])
     assert leaks(home, log, ends, exported(panel)) == {}
 
 

@@ -53,7 +53,7 @@ def flood(kind: str) -> Response:
 
 def flooded_error(kind: str) -> Response:
     response = flood(kind)
-    response.status = 422
+    response.status = 500
     return response
 
 

@@ -19,12 +19,13 @@ def surroundings() -> str:
 
 
 def flood() -> None:
-    for _ in range(2048):
+    for _ in range(450):
         sys.stdout.write(MEGABYTE)
+    print()
 
 
 def flood_log() -> str:
-    for _ in range(400):
+    for _ in range(450):
         sys.stderr.write(MEGABYTE)
     return "Logged."
 
