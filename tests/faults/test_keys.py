@@ -95,7 +95,7 @@ def test_in_ordinary_use(panel, notes, model, hub, source, daemon, home, log, tm
     assert keys_in(notes.requests) == {"header", "query"}
     assert keys_in((tmp_path / "seen").read_text()) == {"program"}
     assert daemon.requests and keys_in([source.requests, daemon.requests]) == set()
-    assert leaks(home, log, ends, exported(panel)) == {}
+    assert log.stat().st_size and leaks(home, log, ends, exported(panel)) == {}
 
 
 def test_when_a_service_repeats_its_key_in_an_error(panel, notes, model, home, log):

@@ -19,9 +19,8 @@ def surroundings() -> str:
 
 
 def flood() -> None:
-    for _ in range(450):
+    while True:
         sys.stdout.write(MEGABYTE)
-    print()
 
 
 def flood_log() -> str:
