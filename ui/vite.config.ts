@@ -9,8 +9,12 @@ export default defineConfig({
     target: ['safari16', 'chrome111'],
     // The content security policy allows no inlined fonts.
     assetsInlineLimit: 0,
-    // Everything loads from this computer, so one large file costs less than many small ones.
+    // One sheet, so that which rule wins does not depend on the order in which screens are opened.
+    cssCodeSplit: false,
+    // Everything loads from this computer.
     chunkSizeWarningLimit: 800,
     reportCompressedSize: false,
+    // All that the first paint needs is one request.
+    rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] } } },
   },
 });

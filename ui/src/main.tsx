@@ -10,6 +10,8 @@ import { restoreTheme } from './app/theme';
 
 restoreTheme();
 connect();
+// Otherwise it is fetched only once there is text, which is then laid out twice.
+void document.fonts.load("1em 'Figtree Variable'");
 
 createRoot(document.getElementById('root') ?? document.body).render(
   <StrictMode>

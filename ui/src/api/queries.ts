@@ -1,6 +1,7 @@
 import { QueryClient, queryOptions, useQuery } from '@tanstack/react-query';
 import { type Args, call, type Method } from './backend';
 import type { Failure } from './failure';
+import { createLatestSender } from './latest';
 import type { SettingChange, Topic } from './types';
 
 declare module '@tanstack/react-query' {
@@ -51,6 +52,17 @@ const AFFECTED: Record<Topic, Method[]> = {
 
 export async function refreshTopic(topic: Topic) {
   await Promise.all(AFFECTED[topic].map(refresh));
+}
+
+const refreshers = new Map(
+  Object.values(AFFECTED)
+    .flat()
+    .map((method) => [method, createLatestSender(refresh)]),
+);
+
+/** For notices, which come in bursts. The backend finishes even a dropped request, so each method waits for its last. */
+export function followTopic(topic: Topic) {
+  for (const method of AFFECTED[topic]) void refreshers.get(method)?.offer(method);
 }
 
 /** Resolves once every screen can show the change. */

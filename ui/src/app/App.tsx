@@ -1,31 +1,17 @@
-import type { ComponentType } from 'react';
+import { useEffect } from 'react';
 import { useBackend } from '@/api/queries';
 import { ProblemNote } from '@/kit/ProblemNote';
 import { Loading } from '@/kit/states';
 import { Toasts } from '@/kit/toasts';
-import { DebugScreen } from '@/screens/debug/DebugScreen';
-import { ProfilesScreen } from '@/screens/profiles/ProfilesScreen';
-import { ImportDialogs } from '@/screens/profiles/travel/ImportDialogs';
-import { RobotScreen } from '@/screens/robot/RobotScreen';
-import { SettingsScreen } from '@/screens/settings/SettingsScreen';
-import { SpacesScreen } from '@/screens/spaces/SpacesScreen';
-import { TalkScreen } from '@/screens/talk/TalkScreen';
+import { useArrival } from '@/screens/profiles/travel/arrivals';
 import { VoiceFollower } from '@/voice/VoiceFollower';
 import styles from './App.module.css';
 import { useConnection } from './connection';
-import { CrashGuard } from './CrashGuard';
-import { type Screen, useNavigation } from './navigation';
+import { LazyPart } from './LazyPart';
+import { loadAllParts } from './lazyParts';
+import { useNavigation } from './navigation';
 import { Sidebar } from './Sidebar';
 import { useTheme } from './theme';
-
-const SCREENS: Record<Screen, ComponentType> = {
-  talk: TalkScreen,
-  robot: RobotScreen,
-  profiles: ProfilesScreen,
-  spaces: SpacesScreen,
-  debug: DebugScreen,
-  settings: SettingsScreen,
-};
 
 export function App() {
   const { subscribed, lost } = useConnection();
@@ -39,7 +25,15 @@ function Shell() {
   const lost = useConnection((state) => state.lost);
   const status = useBackend('status');
   const problem = lost ?? status.error ?? status.data?.problem;
-  const Current = SCREENS[screen];
+  const isImporting = useArrival((state) => state.step !== null);
+
+  // A window that nobody touches never pays for the other screens.
+  useEffect(() => {
+    const load = () => void loadAllParts();
+    addEventListener('pointermove', load, { once: true });
+    return () => removeEventListener('pointermove', load);
+  }, []);
+
   // A banner arriving later would push the sidebar from under the pointer.
   if (!status.isFetched) return <Loading />;
 
@@ -50,12 +44,10 @@ function Shell() {
       <div className={styles.body}>
         <Sidebar />
         <main className={styles.main}>
-          <CrashGuard key={screen}>
-            <Current />
-          </CrashGuard>
+          <LazyPart part={screen} />
         </main>
       </div>
-      <ImportDialogs />
+      {isImporting && <LazyPart part="importDialogs" />}
       <VoiceFollower />
       <Toasts />
     </div>

@@ -11,6 +11,7 @@ import { fractionHere, useBuiltIn, usesBuiltIn } from '@/model/builtIn';
 import { isMoving, robotName, robotState } from '@/robot/status';
 import { useAnsweringService } from '@/voice/status';
 import iconUrl from '../../../icons/icon.svg';
+import { loadPart } from './lazyParts';
 import { goTo, goToProfile, goToSettings, type Screen, useNavigation } from './navigation';
 import styles from './Sidebar.module.css';
 import { StopButton } from './StopButton';
@@ -47,6 +48,8 @@ export function Sidebar() {
             className={styles.link}
             data-testid={`nav-${screen}`}
             aria-current={screen === current ? 'page' : undefined}
+            onPointerEnter={() => void loadPart(screen)}
+            onFocus={() => void loadPart(screen)}
             onClick={() => goTo(screen)}
           >
             <Icon aria-hidden />

@@ -3,17 +3,17 @@
 import { create } from 'zustand';
 import { watch } from '@/api/backend';
 import type { Failure } from '@/api/failure';
-import { refresh, refreshTopic } from '@/api/queries';
+import { followTopic, refresh } from '@/api/queries';
 import { receiveRehearsed } from '@/api/rehearsed';
 import type { Notice } from '@/api/types';
 import { forgetStreaming, receiveEvent } from '@/conversation/logs';
-import { restoreConversation } from '@/conversation/open';
 import { receivePose } from '@/robot/poses';
 import { followEvent } from '@/screens/debug/turns/following';
 import { receiveStage } from '@/screens/spaces/adding';
 import { receiveSignIn } from '@/screens/spaces/signingIn';
 import { receivePicture } from '@/screens/talk/camera/pictures';
 import { levels } from '@/voice/levels';
+import { prefetchFirstPaint } from './firstPaint';
 
 interface State {
   /** Nothing is fetched before this, so no change can fall between an answer and the stream. */
@@ -27,7 +27,7 @@ export function connect() {
   watch({
     connected() {
       if (useConnection.getState().subscribed) catchUp();
-      else void restoreConversation();
+      else prefetchFirstPaint();
       useConnection.setState({ subscribed: true, lost: null });
     },
     notice: route,
@@ -42,7 +42,7 @@ function route(notice: Notice) {
       followEvent(notice.event);
       break;
     case 'changed':
-      void refreshTopic(notice.topic);
+      followTopic(notice.topic);
       break;
     case 'adding':
       receiveStage(notice.space, notice.stage);

@@ -1,6 +1,6 @@
 // Keeps each conversation's events, from snapshots and from the live stream alike.
 
-import { useQuery } from '@tanstack/react-query';
+import { queryOptions, useQuery } from '@tanstack/react-query';
 import { create } from 'zustand';
 import { call } from '@/api/backend';
 import { queryClient, useBackend } from '@/api/queries';
@@ -63,8 +63,8 @@ queryClient.getQueryCache().subscribe((change) => {
 });
 
 /** Merges the stored events into the log, and says how that went. */
-export function useSnapshot(id: string | null) {
-  return useQuery({
+export function snapshotQuery(id: string | null) {
+  return queryOptions({
     queryKey: ['conversation', id],
     enabled: id !== null,
     async queryFn() {
@@ -75,6 +75,8 @@ export function useSnapshot(id: string | null) {
     },
   });
 }
+
+export const useSnapshot = (id: string | null) => useQuery(snapshotQuery(id));
 
 const turnsOf = (state: State, id: string | null) => (state.logs[id ?? ''] ?? EMPTY).turns;
 

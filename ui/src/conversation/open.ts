@@ -2,6 +2,7 @@
 
 import { create } from 'zustand';
 import { call } from '@/api/backend';
+import { backendQuery, queryClient } from '@/api/queries';
 
 const REMEMBERED = 'openConversation';
 
@@ -26,8 +27,11 @@ export function setDraft(draft: string) {
 
 /** Comes back to where the person left. A browser on a new port remembers nothing, and gets the latest. */
 export async function restoreConversation() {
-  // The history list says why, if it cannot be read.
-  const conversations = await call('conversations').catch(() => []);
+  // A notice cancels the shared request. The history list says why, if it cannot be read at all.
+  const conversations = await queryClient
+    .query(backendQuery('conversations'))
+    .catch(() => call('conversations'))
+    .catch(() => []);
   if (useOpenConversation.getState().restored) return;
   const remembered = localStorage.getItem(REMEMBERED);
   const last = conversations.find(({ id }) => id === remembered) ?? conversations[0];

@@ -35,16 +35,24 @@ export interface Turn {
 const NEW_ROUND: Round = { text: '', streaming: false, calls: [] };
 
 export function foldEvents(events: Event[]): Turn[] {
-  return events.reduce<Turn[]>(applyEvent, []);
+  return events.reduce<Turn[]>(applyInPlace, []);
 }
 
 export function applyEvent(turns: Turn[], event: Event): Turn[] {
-  if (event.type === 'turnStarted') return [...turns, { started: event, weighings: [], rounds: [], ended: null }];
+  return applyInPlace([...turns], event);
+}
+
+function applyInPlace(turns: Turn[], event: Event): Turn[] {
+  if (event.type === 'turnStarted') {
+    turns.push({ started: event, weighings: [], rounds: [], ended: null });
+    return turns;
+  }
   // Not always the last: a background call reports to the turn that started it.
   const index = turns.findLastIndex(({ started }) => started.turn === event.turn);
   const turn = turns[index];
   // A window that opens mid-turn hears its tail first; the snapshot brings the rest.
-  return turn ? turns.with(index, applyToTurn(turn, event)) : turns;
+  if (turn) turns[index] = applyToTurn(turn, event);
+  return turns;
 }
 
 function applyToTurn(turn: Turn, event: Exclude<Event, { type: 'turnStarted' }>): Turn {

@@ -1,5 +1,7 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { type ReactNode, useLayoutEffect } from 'react';
+import { type ReactNode, useCallback, useDeferredValue, useLayoutEffect } from 'react';
+
+const OVERSCAN = 8;
 
 interface Props<T> {
   rows: T[];
@@ -14,12 +16,16 @@ interface Props<T> {
 
 /** Draws only the rows near the visible part of a list of any length. */
 export function VirtualRows<T extends { key: string }>({ rows, scroller, rowHeight, follow, children }: Props<T>) {
+  // What is out of view is drawn after the first paint.
+  const overscan = useDeferredValue(scroller ? OVERSCAN : 0);
   const list = useVirtualizer({
     count: rows.length,
     getScrollElement: () => scroller,
-    getItemKey: (index) => rows[index]?.key ?? index,
+    // A new function makes it place every row again.
+    getItemKey: useCallback((index: number) => rows[index]?.key ?? index, [rows]),
     estimateSize: () => rowHeight,
-    overscan: 8,
+    initialOffset: (follow ?? 0) * rowHeight,
+    overscan,
     useFlushSync: false,
   });
   const items = list.getVirtualItems();

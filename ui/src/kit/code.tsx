@@ -1,10 +1,11 @@
 import { Fragment } from 'react';
 import styles from './code.module.css';
+import { LongText } from './LongText';
 
 export function CodeBlock({ label, text }: { label: string; text: string }) {
   return (
     <pre className={styles.block} role="region" aria-label={label} tabIndex={0}>
-      {text}
+      <LongText text={text} />
     </pre>
   );
 }

@@ -27,9 +27,16 @@ export function megabytes(bytes: number): string {
   return i18next.t('common.megabytes', { amount: Math.round(bytes / 1e6) });
 }
 
+/** Making a format costs far more than using one. */
+const formats = new Map<string, Intl.DateTimeFormat>();
+
 /** The time for today, and the date too for any other day. */
 export function moment(at: number): string {
   const date = new Date(at);
   const today = date.toDateString() === new Date().toDateString();
-  return date.toLocaleString(i18next.language, { timeStyle: 'short', dateStyle: today ? undefined : 'medium' });
+  const dateStyle = today ? undefined : 'medium';
+  const key = `${i18next.language} ${dateStyle ?? ''}`;
+  const format = formats.get(key) ?? new Intl.DateTimeFormat(i18next.language, { timeStyle: 'short', dateStyle });
+  formats.set(key, format);
+  return format.format(date);
 }

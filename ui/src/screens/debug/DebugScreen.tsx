@@ -2,6 +2,7 @@ import clsx from 'clsx';
 import { Tabs } from 'radix-ui';
 import { useTranslation } from 'react-i18next';
 import { type DebugTab, goToDebug, useNavigation } from '@/app/navigation';
+import layout from '@/kit/layout.module.css';
 import { TabList } from '@/kit/toggles';
 import { ChecksTab } from './checks/ChecksTab';
 import { ScratchTab } from './scratch/ScratchTab';
@@ -21,15 +22,15 @@ export function DebugScreen() {
   return (
     <div className={styles.layers}>
       {/* The list stays laid out under an open turn, so that going back finds it where it was. */}
-      <div className={clsx(styles.page, open && styles.covered)}>
+      <div className={clsx(layout.page, open && styles.covered)}>
         <Tabs.Root
-          className={clsx(styles.column, tab === 'turns' && styles.filled)}
+          className={clsx(layout.column, styles.column, tab === 'turns' && styles.filled)}
           value={tab}
           onValueChange={(tab) => goToDebug(tab as DebugTab)}
         >
           <header>
             <h1>{t('debug.title')}</h1>
-            <p className={styles.lead}>{t('debug.description')}</p>
+            <p className={clsx(layout.lead, styles.lead)}>{t('debug.description')}</p>
           </header>
           <TabList label={t('debug.tabs.label')} segments={segments} />
           <Tabs.Content value="turns" tabIndex={-1} className={styles.rest}>

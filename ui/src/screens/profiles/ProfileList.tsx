@@ -6,12 +6,15 @@ import { goToProfile } from '@/app/navigation';
 import { Badge } from '@/kit/Badge';
 import { Button } from '@/kit/Button';
 import { Wrappable } from '@/kit/code';
+import { Growing } from '@/kit/Growing';
 import { Row, Stack } from '@/kit/layout';
 import { Loaded } from '@/kit/states';
 import { ImportAgent } from './agents/ImportAgent';
 import { NameDialog } from './NameDialog';
 import styles from './ProfileList.module.css';
 import { showStep } from './travel/arrivals';
+
+const FIRST_DRAWN = 30;
 
 export function ProfileList({ selected, active }: { selected?: string; active?: string }) {
   const { t } = useTranslation();
@@ -28,28 +31,32 @@ export function ProfileList({ selected, active }: { selected?: string; active?: 
       </Row>
       <nav className={styles.list} aria-label={t('profiles.title')}>
         <Loaded query={profiles}>
-          {(list) =>
-            list.map(({ name, blurb, problem }) => (
-              <button
-                key={name}
-                className={styles.item}
-                aria-current={name === selected}
-                onClick={() => goToProfile(name)}
-              >
-                <span className={styles.name}>
-                  <strong>
-                    <Wrappable name={name} />
-                  </strong>
-                  {name === active && <Badge tone="good">{t('profiles.active')}</Badge>}
-                </span>
-                {problem ? (
-                  <Badge tone="bad">{t('profiles.unreadable')}</Badge>
-                ) : (
-                  <span className={styles.blurb}>{blurb}</span>
-                )}
-              </button>
-            ))
-          }
+          {(list) => (
+            <Growing items={list} step={FIRST_DRAWN}>
+              {(drawn) =>
+                drawn.map(({ name, blurb, problem }) => (
+                  <button
+                    key={name}
+                    className={styles.item}
+                    aria-current={name === selected}
+                    onClick={() => goToProfile(name)}
+                  >
+                    <span className={styles.name}>
+                      <strong>
+                        <Wrappable name={name} />
+                      </strong>
+                      {name === active && <Badge tone="good">{t('profiles.active')}</Badge>}
+                    </span>
+                    {problem ? (
+                      <Badge tone="bad">{t('profiles.unreadable')}</Badge>
+                    ) : (
+                      <span className={styles.blurb}>{blurb}</span>
+                    )}
+                  </button>
+                ))
+              }
+            </Growing>
+          )}
         </Loaded>
       </nav>
       <Stack gap={4} className={styles.footer}>

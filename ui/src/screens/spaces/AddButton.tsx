@@ -20,7 +20,6 @@ export function AddButton({ space: { slug, title, featured }, installed, inUse }
   const { t } = useTranslation();
   const running = useAdding((adding) => adding.spaces[slug]?.state === 'running');
   const active = useBackend('status').data?.activeProfile ?? '';
-  const profiles = useBackend('profiles').data ?? [];
   const look = featured && !inUse ? 'primary' : 'plain';
 
   return (
@@ -45,16 +44,21 @@ export function AddButton({ space: { slug, title, featured }, installed, inUse }
         </MenuItem>
         <MenuSeparator />
         <MenuHeading>{t('spaces.addToProfile')}</MenuHeading>
-        {profiles.map(({ name }) => (
-          <MenuItem
-            key={name}
-            icon={installed?.usedBy.includes(name) ? Check : Plus}
-            onSelect={() => addSpace(slug, { type: 'profile', name })}
-          >
-            {name}
-          </MenuItem>
-        ))}
+        <ProfileItems slug={slug} usedBy={installed?.usedBy} />
       </Menu>
     </div>
   );
+}
+
+function ProfileItems({ slug, usedBy }: { slug: string; usedBy: string[] | undefined }) {
+  const users = new Set(usedBy);
+  return useBackend('profiles').data?.map(({ name }) => (
+    <MenuItem
+      key={name}
+      icon={users.has(name) ? Check : Plus}
+      onSelect={() => addSpace(slug, { type: 'profile', name })}
+    >
+      {name}
+    </MenuItem>
+  ));
 }

@@ -1,6 +1,7 @@
 import { keepPreviousData, useInfiniteQuery } from '@tanstack/react-query';
 import clsx from 'clsx';
 import { SearchX } from 'lucide-react';
+import { useDeferredValue } from 'react';
 import { useTranslation } from 'react-i18next';
 import { call } from '@/api/backend';
 import { useBackend } from '@/api/queries';
@@ -25,6 +26,8 @@ export function Discover() {
   const { words: typed, sort } = useBrowsing();
   const words = useDebounced(typed.trim(), TYPING_PAUSE_MS);
   const featured = useBackend('featuredSpaces');
+  // Under the featured cards, the rest can follow the first paint.
+  const isFeaturedDrawn = useDeferredValue(featured.isFetched, false);
 
   return (
     <Stack gap={14}>
@@ -56,7 +59,7 @@ export function Discover() {
       )}
 
       {/* Featured cards arriving late would push these from under the pointer. */}
-      {(words !== '' || featured.isFetched) && <Results words={words} sort={sort} />}
+      {(words !== '' || isFeaturedDrawn) && <Results words={words} sort={sort} />}
     </Stack>
   );
 }

@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { useBackend } from '@/api/queries';
 import type { SourceView } from '@/api/types';
 import { Button } from '@/kit/Button';
+import { Growing } from '@/kit/Growing';
 import { Page, Stack } from '@/kit/layout';
 import { ProblemNote } from '@/kit/ProblemNote';
 import { Empty, Loaded } from '@/kit/states';
@@ -14,6 +15,8 @@ import { CombinedTools } from './combined/CombinedTools';
 import { Discover } from './Discover';
 import { InstalledCard } from './installed/InstalledCard';
 import { LocalTools } from './local/LocalTools';
+
+const FIRST_DRAWN = 8;
 
 export function SpacesScreen() {
   const { t } = useTranslation();
@@ -57,6 +60,7 @@ export function SpacesScreen() {
 
 function Installed({ sources }: { sources: SourceView[] }) {
   const { t } = useTranslation();
+  const sought = useBrowsing(({ tokenOf }) => sources.findIndex(({ name }) => name === tokenOf));
   if (sources.length === 0) {
     return (
       <Empty icon={Blocks} title={t('spaces.none')} hint={t('spaces.noneHint')}>
@@ -68,9 +72,9 @@ function Installed({ sources }: { sources: SourceView[] }) {
   }
   return (
     <Stack gap={14}>
-      {sources.map((source) => (
-        <InstalledCard key={source.name} source={source} />
-      ))}
+      <Growing items={sources} step={FIRST_DRAWN} including={sought}>
+        {(drawn) => drawn.map((source) => <InstalledCard key={source.name} source={source} />)}
+      </Growing>
     </Stack>
   );
 }

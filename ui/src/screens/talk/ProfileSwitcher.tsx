@@ -1,4 +1,5 @@
 import { ChevronDown, Drama, Pencil } from 'lucide-react';
+import { memo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useBackend } from '@/api/queries';
 import { goToProfile } from '@/app/navigation';
@@ -8,7 +9,7 @@ import { attempt } from '@/kit/toasts';
 import { activateProfile } from '@/screens/profiles/edits';
 import styles from './talk.module.css';
 
-export function ProfileSwitcher({ active }: { active: string }) {
+export const ProfileSwitcher = memo(function ProfileSwitcher({ active }: { active: string }) {
   const { t } = useTranslation();
   const names = useBackend('profiles').data?.map(({ name }) => name) ?? [];
   const trigger = (
@@ -31,4 +32,4 @@ export function ProfileSwitcher({ active }: { active: string }) {
       </MenuItem>
     </Menu>
   );
-}
+});

@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useBackend } from '@/api/queries';
 import type { RobotView } from '@/api/types';
@@ -17,7 +17,7 @@ import { useLookingThrough } from './camera/watching';
 import styles from './RobotStage.module.css';
 
 /** The live robot beside what it sees, and under them whatever keeps it from moving. */
-export function RobotStage({ large, crowded }: { large: boolean; crowded: boolean }) {
+export const RobotStage = memo(function RobotStage({ large, crowded }: { large: boolean; crowded: boolean }) {
   const { t } = useTranslation();
   const robot = useBackend('robot').data;
   const hasCamera = robot?.address && (robot.link.state === 'connected' || robot.link.state === 'held');
@@ -47,7 +47,7 @@ export function RobotStage({ large, crowded }: { large: boolean; crowded: boolea
       {robot && <Trouble robot={robot} />}
     </div>
   );
-}
+});
 
 function Trouble({ robot }: { robot: RobotView }) {
   const { t } = useTranslation();

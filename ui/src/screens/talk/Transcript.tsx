@@ -8,14 +8,16 @@ import { Stack } from '@/kit/layout';
 import { useHeld } from './holding';
 import styles from './Transcript.module.css';
 import { TurnView } from './TurnView';
+import { useEarlierTurns } from './useEarlierTurns';
 import { Caption } from './voice/Caption';
 
 export function Transcript({ turns, liveTurn }: { turns: Turn[]; liveTurn: Turn | undefined }) {
   const { t } = useTranslation();
-  const { scrollRef, contentRef, isAtBottom, scrollToBottom } = useStickToBottom({
+  const { scrollRef, contentRef, isAtBottom, scrollToBottom, stopScroll } = useStickToBottom({
     initial: 'instant',
     resize: 'instant',
   });
+  const { first, onScroll } = useEarlierTurns(turns.length, stopScroll);
   const holding = useHeld((state) => state.held !== null);
   useEffect(() => void scrollToBottom('instant'), [turns.length, holding, scrollToBottom]);
 
@@ -30,15 +32,22 @@ export function Transcript({ turns, liveTurn }: { turns: Turn[]; liveTurn: Turn 
 
   return (
     <div className={styles.frame}>
-      <div ref={scrollRef} className={styles.scroller} role="log" aria-label={t('talk.conversation')} tabIndex={0}>
+      <div
+        ref={scrollRef}
+        className={styles.scroller}
+        role="log"
+        aria-label={t('talk.conversation')}
+        tabIndex={0}
+        onScroll={onScroll}
+      >
         <Stack ref={contentRef} gap={16} className={styles.turns}>
-          {turns.map((turn, index) => (
+          {turns.slice(first).map((turn, index) => (
             <TurnView
               key={turn.started.turn}
               turn={turn}
               live={turn === liveTurn}
-              last={index === turns.length - 1}
-              newProfile={index > 0 && turns[index - 1]?.started.profile !== turn.started.profile}
+              last={turn === turns.at(-1)}
+              newProfile={first + index > 0 && turns[first + index - 1]?.started.profile !== turn.started.profile}
             />
           ))}
           <Caption />

@@ -9,6 +9,7 @@ import { Badge } from '@/kit/Badge';
 import { Button } from '@/kit/Button';
 import { toolName } from '@/kit/format';
 import { Hint, Row, Stack } from '@/kit/layout';
+import { LongText } from '@/kit/LongText';
 import { Spinner } from '@/kit/Spinner';
 import { CALL_LOOKS, callState } from './calls/state';
 import { greet, say } from './speaking';
@@ -36,7 +37,7 @@ export const TurnView = memo(function TurnView({ turn, live, last, newProfile }:
           <VisuallyHidden.Root>{t('talk.turn.you')}</VisuallyHidden.Root>
           <p className={styles.said} dir="auto" data-testid="said">
             {spoken && <Mic className={styles.mark} role="img" aria-label={t('voice.spoken')} />}
-            {text || <i>{wordsOf(turn)}</i>}
+            {text ? <LongText text={text} /> : <i>{wordsOf(turn)}</i>}
           </p>
         </>
       )}
@@ -45,7 +46,7 @@ export const TurnView = memo(function TurnView({ turn, live, last, newProfile }:
         <Fragment key={index}>
           {round.text.trim() && (
             <p className={styles.reply} dir="auto" data-testid="reply" aria-busy={live && round.streaming}>
-              {round.text.trim()}
+              <LongText text={round.text.trim()} />
             </p>
           )}
           {round.calls.length > 0 && <CallChips calls={callsUnder(round.calls)} live={live} />}

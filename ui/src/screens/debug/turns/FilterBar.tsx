@@ -1,7 +1,8 @@
 import { X } from 'lucide-react';
+import { memo, useDeferredValue } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useBackend } from '@/api/queries';
-import type { TurnOutcome } from '@/api/types';
+import type { ToolRecord, TurnOutcome } from '@/api/types';
 import { IconButton } from '@/kit/Button';
 import { Input, SearchInput, Select } from '@/kit/fields';
 import { toolName } from '@/kit/format';
@@ -11,6 +12,7 @@ import styles from './turns.module.css';
 
 const OUTCOMES: TurnOutcome[] = ['done', 'toolFailed', 'failed', 'stopped', 'running'];
 const ENDS = ['from', 'to'] as const;
+const NO_RECORDS: ToolRecord[] = [];
 
 /** In a steady order, and with the chosen one even if it has since gone. */
 const including = (chosen: string, names: string[] = []) => [...new Set([...names, chosen])].filter(Boolean).sort();
@@ -18,7 +20,6 @@ const including = (chosen: string, names: string[] = []) => [...new Set([...name
 export function FilterBar() {
   const { t } = useTranslation();
   const filters = useFilters();
-  const tools = useBackend('toolRecords').data?.map(({ tool }) => tool);
   const profiles = useBackend('profiles').data?.map(({ name }) => name);
   const bound = (name: keyof Filters) => ({
     value: filters[name],
@@ -30,11 +31,7 @@ export function FilterBar() {
       <SearchInput label={t('debug.filter.search')} {...bound('text')} />
       <Select aria-label={t('debug.filter.tool')} {...bound('tool')}>
         <option value="">{t('debug.filter.anyTool')}</option>
-        {including(filters.tool, tools).map((id) => (
-          <option key={id} value={id}>
-            {id.includes('__') ? t('debug.filter.toolOption', { name: toolName(id), id }) : toolName(id)}
-          </option>
-        ))}
+        <ToolOptions chosen={filters.tool} />
       </Select>
       <Select aria-label={t('debug.filter.profile')} {...bound('profile')}>
         <option value="">{t('debug.filter.anyProfile')}</option>
@@ -71,3 +68,15 @@ export function FilterBar() {
     </Row>
   );
 }
+
+/** There may be a thousand, so they follow the first paint and are not redrawn by typing. */
+const ToolOptions = memo(function ToolOptions({ chosen }: { chosen: string }) {
+  const { t } = useTranslation();
+  const records = useDeferredValue(useBackend('toolRecords').data, NO_RECORDS);
+  const ids = records?.map(({ tool }) => tool);
+  return including(chosen, ids).map((id) => (
+    <option key={id} value={id}>
+      {id.includes('__') ? t('debug.filter.toolOption', { name: toolName(id), id }) : toolName(id)}
+    </option>
+  ));
+});

@@ -7,12 +7,14 @@ import { goTo } from '@/app/navigation';
 import { Button } from '@/kit/Button';
 import { Identifier } from '@/kit/code';
 import { duration, toolName } from '@/kit/format';
+import { Growing } from '@/kit/Growing';
 import { Hint, Stack } from '@/kit/layout';
 import { Empty, Loaded } from '@/kit/states';
 import { showTurnsOf } from './filters';
 import styles from './tools.module.css';
 
 const COLUMNS = ['tool', 'calls', 'failures', 'median', 'slow'] as const;
+const FIRST_DRAWN = 30;
 
 export function ToolsTab() {
   const records = useBackend('toolRecords');
@@ -33,22 +35,26 @@ function Records({ records }: { records: ToolRecord[] }) {
   return (
     <Stack>
       <Hint>{t('debug.tools.hint')}</Hint>
-      <table className={styles.table}>
-        <thead>
-          <tr>
-            {COLUMNS.map((column) => (
-              <th key={column} scope="col">
-                {t(`debug.tools.${column}`)}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {records.map((record) => (
-            <RecordRow key={record.tool} record={record} />
-          ))}
-        </tbody>
-      </table>
+      <Growing items={records} step={FIRST_DRAWN}>
+        {(drawn) => (
+          <table className={styles.table}>
+            <thead>
+              <tr>
+                {COLUMNS.map((column) => (
+                  <th key={column} scope="col">
+                    {t(`debug.tools.${column}`)}
+                  </th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {drawn.map((record) => (
+                <RecordRow key={record.tool} record={record} />
+              ))}
+            </tbody>
+          </table>
+        )}
+      </Growing>
     </Stack>
   );
 }

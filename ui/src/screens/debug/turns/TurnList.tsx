@@ -1,6 +1,6 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { ArrowUp } from 'lucide-react';
-import { useEffect, useLayoutEffect, useRef } from 'react';
+import { useDeferredValue, useEffect, useLayoutEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { TurnRow } from '@/api/types';
 import { Button } from '@/kit/Button';
@@ -24,7 +24,8 @@ export function TurnList({ rows, onNearEnd }: Props) {
     count: rows.length,
     getScrollElement: () => scroller.current,
     estimateSize: () => ROW_HEIGHT,
-    overscan: 10,
+    // What is out of view is drawn after the first paint.
+    overscan: useDeferredValue(10, 0),
     useFlushSync: false,
   });
   const items = list.getVirtualItems();

@@ -1,5 +1,5 @@
 import { Brackets } from 'lucide-react';
-import { lazy, Suspense, useRef } from 'react';
+import { useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useBackend } from '@/api/queries';
 import type { Expanded } from '@/api/types';
@@ -9,14 +9,12 @@ import { Disclosure } from '@/kit/Disclosure';
 import { Hint, Row, Spacer, Stack } from '@/kit/layout';
 import { Menu, MenuHeading, MenuItem } from '@/kit/Menu';
 import { Note } from '@/kit/Note';
-import { Loading } from '@/kit/states';
 import { BuiltInLimit } from '@/model/BuiltInLimit';
 import type { Autosave } from '../autosave';
 import { DraftTrouble } from '../DraftTrouble';
 import styles from './instructions.module.css';
-import type { PromptEditorHandle } from './PromptEditor';
+import { PromptEditor, type PromptEditorHandle } from './PromptEditor';
 
-const PromptEditor = lazy(() => import('./PromptEditor'));
 const NO_INCLUDES: string[] = [];
 
 export function InstructionsField({ autosave, prompt }: { autosave: Autosave; prompt: Expanded }) {
@@ -57,9 +55,7 @@ export function InstructionsField({ autosave, prompt }: { autosave: Autosave; pr
       <Hint>{t('profiles.instructions.hint')}</Hint>
 
       <div className={styles.frame} data-testid="instructions">
-        <Suspense fallback={<Loading />}>
-          <PromptEditor ref={editor} autosave={autosave} includes={includes} />
-        </Suspense>
+        <PromptEditor ref={editor} autosave={autosave} includes={includes} />
       </div>
 
       <BuiltInLimit where="profile" />

@@ -20,16 +20,17 @@ interface Props {
 const fromFile = Annotation.define<true>();
 const includeSlot = new Compartment();
 
-/** CodeMirror over a draft. It is large, so it loads when first shown. */
-export default function PromptEditor({ autosave, includes, ref }: Props) {
+/** CodeMirror over a draft. */
+export function PromptEditor({ autosave, includes, ref }: Props) {
   const { t } = useTranslation();
   const parent = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView>(null);
 
   useEffect(() => {
+    let shown = autosave.draft.text;
     const editor = new EditorView({
       parent: parent.current ?? undefined,
-      doc: autosave.draft.text,
+      doc: shown,
       extensions: [
         history(),
         keymap.of([...defaultKeymap, ...historyKeymap]),
@@ -44,12 +45,17 @@ export default function PromptEditor({ autosave, includes, ref }: Props) {
         EditorView.domEventHandlers({ blur: () => void autosave.flush() }),
         EditorView.updateListener.of(({ transactions, state }) => {
           const typed = transactions.some((change) => change.docChanged && !change.annotation(fromFile));
-          if (typed) autosave.edit(state.doc.toString());
+          if (!typed) return;
+          shown = state.doc.toString();
+          autosave.edit(shown);
         }),
       ],
     });
     view.current = editor;
-    const unsubscribe = autosave.store.subscribe(({ text }) => show(editor, text));
+    const unsubscribe = autosave.store.subscribe(({ text }) => {
+      if (text !== shown) show(editor, text);
+      shown = text;
+    });
     return () => {
       unsubscribe();
       editor.destroy();

@@ -1,5 +1,5 @@
 import { Hand, type LucideIcon, Timer } from 'lucide-react';
-import { startTransition, useId, useOptimistic } from 'react';
+import { memo, startTransition, useId, useOptimistic } from 'react';
 import { useTranslation } from 'react-i18next';
 import { changeSetting } from '@/api/queries';
 import type { ProfileView, SourceView, ToolView } from '@/api/types';
@@ -43,7 +43,13 @@ export function SourceRow({ source, ids, ticked, onTick }: TickProps & { source:
   );
 }
 
-export function ToolRow({ tool, profile, ticked, onTick }: TickProps & { tool: ToolView; profile: ProfileView }) {
+interface ToolProps extends Pick<TickProps, 'onTick'> {
+  tool: ToolView;
+  profile: ProfileView;
+  isTicked: boolean;
+}
+
+export const ToolRow = memo(function ToolRow({ tool, profile, isTicked, onTick }: ToolProps) {
   const { t } = useTranslation();
   const { id, askFirst, asksAfterRemoteContent, inBackground } = tool;
   const description = profile.notes[id.toLowerCase()]?.description ?? tool.description;
@@ -63,7 +69,7 @@ export function ToolRow({ tool, profile, ticked, onTick }: TickProps & { tool: T
         id={checkboxId}
         data-testid="tool-tick"
         data-tool={id}
-        checked={ticked.has(id)}
+        checked={isTicked}
         onCheckedChange={(checked) => onTick([id], checked === true)}
       />
       <label htmlFor={checkboxId} className={styles.name}>
@@ -91,7 +97,7 @@ export function ToolRow({ tool, profile, ticked, onTick }: TickProps & { tool: T
       {inBackground && <Habit icon={Timer} text={t('profiles.tools.inBackground')} />}
     </div>
   );
-}
+});
 
 function Habit({ icon: Icon, text }: { icon: LucideIcon; text: string }) {
   return (

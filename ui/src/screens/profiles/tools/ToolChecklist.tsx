@@ -1,5 +1,5 @@
 import { SearchX } from 'lucide-react';
-import { startTransition, useMemo, useOptimistic, useState } from 'react';
+import { startTransition, useCallback, useMemo, useOptimistic, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ProfileView, SourceView } from '@/api/types';
 import { Button } from '@/kit/Button';
@@ -38,12 +38,15 @@ export function ToolChecklist({ profile, sources }: { profile: ProfileView; sour
   const saved = useMemo<ReadonlySet<string>>(() => new Set(profile.ticked), [profile.ticked]);
   const [ticked, showTick] = useOptimistic(saved, withTick);
 
-  function tick(ids: string[], ticked: boolean) {
-    startTransition(async () => {
-      showTick({ ids, ticked });
-      await attempt(editProfile('tickTools', { name: profile.name, ids, ticked }));
-    });
-  }
+  const tick = useCallback(
+    (ids: string[], ticked: boolean) => {
+      startTransition(async () => {
+        showTick({ ids, ticked });
+        await attempt(editProfile('tickTools', { name: profile.name, ids, ticked }));
+      });
+    },
+    [profile.name, showTick],
+  );
 
   return (
     <>
@@ -58,7 +61,7 @@ export function ToolChecklist({ profile, sources }: { profile: ProfileView; sour
             row.type === 'source' ? (
               <SourceRow source={row.source} ids={row.ids} ticked={ticked} onTick={tick} />
             ) : (
-              <ToolRow tool={row.tool} profile={profile} ticked={ticked} onTick={tick} />
+              <ToolRow tool={row.tool} profile={profile} isTicked={ticked.has(row.tool.id)} onTick={tick} />
             )
           }
         </VirtualRows>

@@ -2,6 +2,7 @@ import { useTranslation } from 'react-i18next';
 import type { ProfileView, Unresolved } from '@/api/types';
 import { Button } from '@/kit/Button';
 import { Identifier } from '@/kit/code';
+import { Growing } from '@/kit/Growing';
 import { Row, Stack } from '@/kit/layout';
 import { Note } from '@/kit/Note';
 import { attempt } from '@/kit/toasts';
@@ -11,15 +12,17 @@ import { ReviewDialog } from '@/screens/spaces/local/ReviewDialog';
 import { editProfile } from '../edits';
 import styles from './tools.module.css';
 
+const FIRST_DRAWN = 20;
+
 /** The lines of `tools.txt` that name no tool, each with its remedy. */
 export function UnresolvedLines({ profile: { name, unresolved } }: { profile: ProfileView }) {
   const { t } = useTranslation();
   if (unresolved.length === 0) return null;
   return (
     <Note tone="warn" title={t('profiles.unresolved.title', { count: unresolved.length })}>
-      {unresolved.map((line) => (
-        <Line key={line.id} name={name} line={line} />
-      ))}
+      <Growing items={unresolved} step={FIRST_DRAWN}>
+        {(drawn) => drawn.map((line) => <Line key={line.id} name={name} line={line} />)}
+      </Growing>
     </Note>
   );
 }

@@ -16,8 +16,9 @@ export function RemoveButton({ source: { name, title, usedBy, server, hubToken }
   const { t } = useTranslation();
   const [asking, setAsking] = useState(false);
   const profiles = useBackend('profiles').data ?? [];
-  const keeping = usedBy.filter((user) => profiles.some(({ name, origin }) => name === user && origin === 'bundled'));
-  const losing = usedBy.filter((user) => !keeping.includes(user));
+  const bundled = new Set(profiles.filter(({ origin }) => origin === 'bundled').map(({ name }) => name));
+  const keeping = usedBy.filter((user) => bundled.has(user));
+  const losing = usedBy.filter((user) => !bundled.has(user));
   const asksFirst = usedBy.length > 0 || server !== null || hubToken === 'shared';
 
   function addAgain() {

@@ -1,5 +1,6 @@
 // What every kind of source says about itself.
 
+import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ToolView } from '@/api/types';
 import { goToProfile } from '@/app/navigation';
@@ -10,16 +11,24 @@ import { toolName } from '@/kit/format';
 import { Hint, Row } from '@/kit/layout';
 import styles from '../spaces.module.css';
 
+const FIRST_SHOWN = 12;
+
 export function UsedBy({ profiles }: { profiles: string[] }) {
   const { t } = useTranslation();
+  const [all, setAll] = useState(false);
   return (
     <Row wrap gap={10}>
       <Hint>{profiles.length > 0 ? t('spaces.usedBy') : t('spaces.unused')}</Hint>
-      {profiles.map((profile) => (
+      {profiles.slice(0, all ? undefined : FIRST_SHOWN).map((profile) => (
         <Button key={profile} look="link" onClick={() => goToProfile(profile)}>
           {profile}
         </Button>
       ))}
+      {profiles.length > FIRST_SHOWN && (
+        <Button small look="quiet" aria-expanded={all} onClick={() => setAll(!all)}>
+          {all ? t('calls.showLess') : t('debug.offer.showAll', { count: profiles.length })}
+        </Button>
+      )}
     </Row>
   );
 }

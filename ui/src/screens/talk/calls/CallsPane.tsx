@@ -1,6 +1,6 @@
 import { Wrench } from 'lucide-react';
 import { VisuallyHidden } from 'radix-ui';
-import { useMemo, useState } from 'react';
+import { memo, useMemo, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { useTranslation } from 'react-i18next';
 import type { ProfileView } from '@/api/types';
@@ -89,7 +89,7 @@ export function CallsPane({ turns, liveTurn, profile }: Props) {
   );
 }
 
-function RowView({ row, live }: { row: CallRow; live: boolean }) {
+const RowView = memo(function RowView({ row, live }: { row: CallRow; live: boolean }) {
   const { t } = useTranslation();
   const { greeting, at, profile } = row.turn.started;
   switch (row.type) {
@@ -107,4 +107,4 @@ function RowView({ row, live }: { row: CallRow; live: boolean }) {
     case 'call':
       return <CallCard call={row.call} live={live} profile={profile} />;
   }
-}
+});

@@ -1,6 +1,7 @@
 import { Fragment, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '@/kit/Button';
+import { LongText } from '@/kit/LongText';
 import styles from './calls.module.css';
 import { type Fact, factsInText, inGroups } from './facts';
 
@@ -16,6 +17,8 @@ const RESULT_FOLD: Fold = { lines: 3, characters: 60 };
 const TEXT_FOLD: Fold = { lines: 3, characters: 170 };
 /** More lines than this read better, and draw faster, as the text they came from. */
 const MOST_FACTS = 400;
+/** A longer text would take too long to search for facts. */
+const LONGEST_WITH_FACTS = 200_000;
 
 function folded(text: string, { lines, characters }: Fold): string {
   const start = text.slice(0, characters).split('\n').slice(0, lines).join('\n');
@@ -34,7 +37,9 @@ export function FoldedFacts({ facts, fold }: { facts: Fact[]; fold: Fold }) {
             {members.map(({ label, value }, index) => (
               <Fragment key={index}>
                 <dt>{label}</dt>
-                <dd className={styles.text}>{open ? value : folded(value, fold)}</dd>
+                <dd className={styles.text}>
+                  <LongText text={open ? value : folded(value, fold)} />
+                </dd>
               </Fragment>
             ))}
           </dl>
@@ -47,13 +52,13 @@ export function FoldedFacts({ facts, fold }: { facts: Fact[]; fold: Fold }) {
 
 export function FoldedText({ text }: { text: string }) {
   const [open, setOpen] = useState(false);
-  const facts = useMemo(() => factsInText(text), [text]);
+  const facts = useMemo(() => (text.length > LONGEST_WITH_FACTS ? [] : factsInText(text)), [text]);
   if (facts.length > 0 && facts.length <= MOST_FACTS) return <FoldedFacts facts={facts} fold={RESULT_FOLD} />;
   const short = folded(text, TEXT_FOLD);
   return (
     <>
       <p className={styles.text} dir="auto">
-        {open ? text : short}
+        <LongText text={open ? text : short} />
       </p>
       {short !== text && <FoldButton open={open} onChange={setOpen} />}
     </>

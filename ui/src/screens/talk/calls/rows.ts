@@ -4,13 +4,22 @@ export type CallRow = { key: string; turn: Turn; round?: number; isStep?: boolea
   { type: 'turn' } | { type: 'weighings' } | { type: 'axis'; calls: Call[] } | { type: 'call'; call: Call }
 );
 
-/** Each turn that weighed or used tools: its heading, its scores, then each round's calls. */
+/** An event replaces only its own turn, so the rows of the others can be kept. */
+const rowsByTurn = new WeakMap<Turn, CallRow[]>();
+
 export function callRows(turns: Turn[]): CallRow[] {
-  return turns.flatMap((turn): CallRow[] => {
-    const rows = turn.rounds.flatMap(({ calls }, round) => roundRows(turn, round, calls));
-    if (turn.weighings.length > 0) rows.unshift({ key: `weighings ${turn.started.turn}`, type: 'weighings', turn });
-    return rows.length > 0 ? [{ key: `turn ${turn.started.turn}`, type: 'turn', turn }, ...rows] : [];
+  return turns.flatMap((turn) => {
+    const rows = rowsByTurn.get(turn) ?? turnRows(turn);
+    rowsByTurn.set(turn, rows);
+    return rows;
   });
+}
+
+/** A turn that weighed or used tools: its heading, its scores, then each round's calls. */
+function turnRows(turn: Turn): CallRow[] {
+  const rows = turn.rounds.flatMap(({ calls }, round) => roundRows(turn, round, calls));
+  if (turn.weighings.length > 0) rows.unshift({ key: `weighings ${turn.started.turn}`, type: 'weighings', turn });
+  return rows.length > 0 ? [{ key: `turn ${turn.started.turn}`, type: 'turn', turn }, ...rows] : [];
 }
 
 /** Several calls come under a time axis, and a combined tool's steps follow it. */

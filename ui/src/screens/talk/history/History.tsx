@@ -1,5 +1,5 @@
 import { Bookmark, History as HistoryIcon, SearchX, Trash2 } from 'lucide-react';
-import { useState } from 'react';
+import { memo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { call } from '@/api/backend';
 import { useBackend } from '@/api/queries';
@@ -17,7 +17,7 @@ import { VirtualRows } from '@/kit/VirtualRows';
 import { deleteConversation, useDoomed } from './deleting';
 import styles from './history.module.css';
 
-export function History() {
+export const History = memo(function History() {
   const { t } = useTranslation();
   const [open, setOpen] = useState(false);
   return (
@@ -30,7 +30,7 @@ export function History() {
       <Contents onOpened={() => setOpen(false)} />
     </Popover>
   );
-}
+});
 
 function Contents({ onOpened }: { onOpened: () => void }) {
   const { t } = useTranslation();

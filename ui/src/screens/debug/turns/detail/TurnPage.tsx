@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import { ArrowLeft } from 'lucide-react';
 import { useEffect, useMemo, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -7,6 +8,7 @@ import { goToDebug, type TurnAddress } from '@/app/navigation';
 import { foldEvents } from '@/conversation/timeline';
 import { Button } from '@/kit/Button';
 import { Row, Spacer } from '@/kit/layout';
+import layout from '@/kit/layout.module.css';
 import { Note } from '@/kit/Note';
 import { Loaded } from '@/kit/states';
 import { TurnProblem } from '@/screens/talk/TurnProblem';
@@ -37,8 +39,8 @@ export function TurnPage({ address }: { address: TurnAddress }) {
   }, []);
 
   return (
-    <div className={frame.page} data-testid="turn-detail">
-      <div className={frame.column}>
+    <div className={layout.page} data-testid="turn-detail">
+      <div className={clsx(layout.column, frame.column)}>
         <Row>
           <Button ref={back} icon={ArrowLeft} onClick={() => goToDebug('turns')}>
             {t('debug.turn.back')}

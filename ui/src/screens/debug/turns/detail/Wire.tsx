@@ -7,10 +7,14 @@ import { Disclosure } from '@/kit/Disclosure';
 import { Hint, Stack } from '@/kit/layout';
 import type { TraceOf } from './steps';
 
+function Json({ label, value }: { label: string; value: JsonValue }) {
+  return <CodeBlock label={label} text={JSON.stringify(value, null, 2)} />;
+}
+
 function Raw({ label, value }: { label: string; value: JsonValue }) {
   return (
     <Disclosure label={label}>
-      <CodeBlock label={label} text={JSON.stringify(value, null, 2)} />
+      <Json label={label} value={value} />
     </Disclosure>
   );
 }
