@@ -9,9 +9,16 @@ from rig import Rig
 from rig.environment import without_credentials, write_settings
 from rig.network import is_isolated
 
-from . import motion, peers, scale, voice
+from . import motion, peers, scale, screens, voice, window
 
-BENCHMARKS = {"peers": peers, "scale": scale, "motion": motion, "voice": voice}
+BENCHMARKS = {
+    "peers": peers,
+    "scale": scale,
+    "window": window,
+    "screens": screens,
+    "motion": motion,
+    "voice": voice,
+}
 
 assert is_isolated(), "Run this through scripts/bench."
 with Rig() as rig:

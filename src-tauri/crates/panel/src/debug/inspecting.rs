@@ -12,6 +12,18 @@ use super::view::{TurnDetail, Warning};
 use super::warnings;
 use crate::Panel;
 
+/// A realtime server's transcript can come after its turn has started.
+fn apply_transcripts(events: &mut [Event]) {
+    let mut latest = None;
+    for event in events.iter_mut().rev() {
+        match &mut event.kind {
+            EventKind::Heard { text } => _ = latest.get_or_insert_with(|| text.clone()),
+            EventKind::TurnStarted { text, .. } => latest.take().into_iter().for_each(|heard| *text = heard),
+            _ => {}
+        }
+    }
+}
+
 impl Panel {
     pub fn turns(&self, filter: &TurnFilter) -> Result<Vec<TurnRow>> {
         let mut rows = self.store.turns(filter)?;
@@ -23,6 +35,7 @@ impl Panel {
 
     pub fn turn(&self, conversation: &str, turn: u32) -> Result<TurnDetail> {
         let mut earlier = self.conversation(conversation)?;
+        apply_transcripts(&mut earlier);
         let events: Vec<_> = earlier.extract_if(.., |event| event.turn == turn).collect();
         earlier.retain(|event| event.turn + 1 == turn);
         let Some(EventKind::TurnStarted { profile, model, .. }) = events.first().map(|event| &event.kind) else {
