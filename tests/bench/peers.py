@@ -61,9 +61,12 @@ def measure(command: list, env: dict, model: TimedModel) -> dict[str, float]:
                 times.append(model.next_after("tool") - asked)
                 time.sleep(0.3)
             figures[name] = median(times[WARM_UPS:]) * 1000
-        figures["paused"] = median(after_a_pause(agent, model) for _ in range(PAUSES)) * 1000
+        if command[0].name == "reachy-panel":
+            paused = median(after_a_pause(agent, model) for _ in range(PAUSES))
+            print(f"reachy-panel: one call after a pause {paused * 1000:.0f} ms")
         status = Path(f"/proc/{agent.pid}/status").read_text()
-        figures["memory"] = int(status.split("VmHWM:")[1].split()[0]) / 1024
+        for name, field in {"memory": "VmHWM:", "own": "RssAnon:"}.items():
+            figures[name] = int(status.split(field)[1].split()[0]) / 1024
         agent.kill()
     return figures
 
@@ -121,7 +124,7 @@ def run(rig: Rig, env: dict, folder: Path) -> None:
         figures = measure([program, "run", agent(far)], env, model)
         started = start_up([program, "run", agent(near)], env, model)
         print(
-            f"{program.name}: one call {figures['one']:.0f} ms, "
-            f"after a pause {figures['paused']:.0f} ms, four {figures['four']:.0f} ms, "
-            f"start {started:.0f} ms, memory {figures['memory']:.0f} MiB"
+            f"{program.name}: one call {figures['one']:.0f} ms, four {figures['four']:.0f} ms, "
+            f"start {started:.0f} ms, memory {figures['memory']:.0f} MiB "
+            f"({figures['own']:.0f} not mapped from files)"
         )
