@@ -14,10 +14,10 @@ function watchReducedMotion(changed: () => void) {
 }
 
 /** The robot in use, virtual or real, as it stands now. It fills the height that `className` gives it. */
-export function Reachy({ className }: { className?: string }) {
+export function Reachy({ className, calm = false }: { className?: string; calm?: boolean }) {
   const robot = useBackend('robot').data;
   const reduced = useSyncExternalStore(watchReducedMotion, () => reducedMotion.matches);
-  const pose = usePose(reduced, Boolean(robot?.activity));
+  const pose = usePose(reduced || calm, Boolean(robot?.activity));
   const absent = robot?.link.state === 'failing' || robot?.link.state === 'connecting';
   return (
     <div className={clsx(styles.stage, absent && styles.absent, className)}>

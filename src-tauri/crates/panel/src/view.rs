@@ -45,7 +45,7 @@ pub enum Notice {
     Pose {
         pose: Pose,
     },
-    /// While `watchCamera` is kept up: base64, up to 15 a second. `null` when it has ended.
+    /// While `watchCamera` is kept up: base64, up to 8 a second. `null` when it has ended.
     Picture {
         jpeg: Option<String>,
     },

@@ -31,7 +31,7 @@ export const RobotStage = memo(function RobotStage({ large, crowded }: { large: 
       )}
     >
       <div className={styles.scene}>
-        <Reachy className={styles.drawing} />
+        <Reachy className={styles.drawing} calm={isLooking} />
         {hasCamera && isLooking && <LiveView />}
       </div>
       {hasCamera && (

@@ -12,7 +12,8 @@ use tokio::sync::watch;
 use super::jpeg;
 
 const VIEW_WIDTH: usize = 640;
-const VIEW_PERIOD: Duration = Duration::from_micros(66_667);
+/// Without a graphics card, drawing a picture costs the window more than decoding it costs us.
+const VIEW_PERIOD: Duration = Duration::from_micros(133_333);
 const VIEW_QUALITY: u8 = 70;
 const STILL_QUALITY: u8 = 85;
 
@@ -97,10 +98,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn thirty_uneven_frames_a_second_become_fifteen() {
+    fn thirty_uneven_frames_a_second_become_a_quarter_as_many() {
         let (eyes, start) = (Eyes::default(), Instant::now());
         let times = (0..300).map(|frame| start + Duration::from_micros(frame * 33_333 + frame * 7 % 5 * 2000));
-        assert_eq!(times.filter(|&time| eyes.take_view_turn(time)).count(), 150);
+        assert_eq!(times.filter(|&time| eyes.take_view_turn(time)).count(), 75);
     }
 
     #[test]

@@ -1,4 +1,4 @@
-// The camera's pictures. They come 15 times a second, so they are drawn outside React.
+// The camera's pictures. They come several times a second, so they are drawn outside React.
 
 import { createLatestSender } from '@/api/latest';
 
