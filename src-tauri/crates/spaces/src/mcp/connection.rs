@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 use programs::Program;
 use protocol::{Arguments, Caller, Content, ToolOutput};
 use rmcp::model::{
-    CallToolRequest, CallToolRequestParams, CancelledNotificationParam, PaginatedRequestParams, PingRequest,
-    ProgressToken, RequestId, ServerResult, Tool,
+    CallToolRequest, CallToolRequestParams, CancelledNotificationParam, PaginatedRequestParams, ProgressToken,
+    RequestId, ServerResult, Tool,
 };
 use rmcp::service::{PeerRequestOptions, RunningService};
 use rmcp::{Peer, RoleClient, ServiceError, ServiceExt};
@@ -23,7 +23,7 @@ use crate::gradio::Gradio;
 use crate::listing::MOST_TOOLS;
 
 const LIST_TIMEOUT: Duration = Duration::from_secs(20);
-const PING_TIMEOUT: Duration = Duration::from_secs(3);
+const PROBE_TIMEOUT: Duration = Duration::from_secs(3);
 
 pub(super) type Service = RunningService<RoleClient, Arc<Handler>>;
 
@@ -120,8 +120,9 @@ impl Connection {
 
     async fn check_not_stuck(&self) -> Result<(), Fault> {
         if self.is_in_doubt.swap(false, Relaxed) && self.web.is_none() {
-            let ping = tokio::time::timeout(PING_TIMEOUT, self.peer.send_request(PingRequest::default().into())).await;
-            ping.map(drop).map_err(|_| Fault::Refused("it no longer answers".into()))?;
+            // Not a ping, which simple servers ignore.
+            let listed = tokio::time::timeout(PROBE_TIMEOUT, self.peer.list_tools(None)).await;
+            listed.map(drop).map_err(|_| Fault::Refused("it no longer answers".into()))?;
         }
         Ok(())
     }
