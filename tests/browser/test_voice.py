@@ -155,7 +155,7 @@ def test_a_refused_key_leads_to_settings_where_it_is_mended(service, app, serve)
 def test_a_chosen_speaker_is_tested_and_missed_when_unplugged(app, sound):
     open_voice_settings(app)
     speaker = app.page.get_by_label("Speaker", exact=True)
-    expect(speaker.locator(":checked")).to_have_text(re.compile(r"Automatic \(.*Audio.*\)"))
+    expect(speaker.locator(":checked")).to_have_text("Automatic (This computer)")
     sound.odd.plug()
     speaker.select_option(label="Odd Audio")
     expect(speaker.locator(":checked")).to_have_text("Odd Audio")
@@ -182,7 +182,8 @@ def test_a_profile_s_voice_is_mapped_chosen_and_previewed(app, home, sound):
     voice = app.page.get_by_label("Voice", exact=True)
     expect(voice).to_have_accessible_description(re.compile("from OpenAI.*speaks as “john”"))
     voice.select_option(label="ljspeech (higher pitch)")
-    eventually(lambda: file.read_text().strip() == "ljspeech")
+    # Intercepted requests go on only while the page is being asked something.
+    eventually(lambda: app.page.title() and file.read_text().strip() == "ljspeech")
 
     asked = time.monotonic()
     app.button("Preview").click()

@@ -21,18 +21,12 @@ export const RobotStage = memo(function RobotStage({ large, crowded }: { large: 
   const { t } = useTranslation();
   const robot = useBackend('robot').data;
   const hasCamera = robot?.address && (robot.link.state === 'connected' || robot.link.state === 'held');
-  const isLooking = useLookingThrough(({ address }) => address === robot?.address);
+  const isLooking = useLookingThrough(({ address }) => Boolean(hasCamera) && address === robot?.address);
   return (
-    <div
-      className={clsx(
-        styles.stage,
-        large ? styles.large : crowded && styles.crowded,
-        hasCamera && isLooking && styles.looking,
-      )}
-    >
+    <div className={clsx(styles.stage, large ? styles.large : crowded && styles.crowded, isLooking && styles.looking)}>
       <div className={styles.scene}>
         <Reachy className={styles.drawing} calm={isLooking} />
-        {hasCamera && isLooking && <LiveView />}
+        {isLooking && <LiveView />}
       </div>
       {hasCamera && (
         <Row gap={12} className={styles.senses}>
