@@ -2,7 +2,7 @@ import { create } from 'zustand';
 
 export type Screen = 'talk' | 'robot' | 'profiles' | 'spaces' | 'debug' | 'settings';
 export type DebugTab = 'turns' | 'tools' | 'checks' | 'scratch';
-export type SettingsTab = 'general' | 'voice' | 'memory';
+export type SettingsTab = 'general' | 'voice' | 'memory' | 'privacy' | 'checkUp';
 
 export interface TurnAddress {
   conversation: string;
