@@ -3,7 +3,7 @@ import { useBackend } from '@/api/queries';
 import { ProblemNote } from '@/kit/ProblemNote';
 import { Loading } from '@/kit/states';
 import { Toasts } from '@/kit/toasts';
-import { useArrival } from '@/screens/profiles/travel/arrivals';
+import { useArrival } from '@/profile/arrivals';
 import { VoiceFollower } from '@/voice/VoiceFollower';
 import styles from './App.module.css';
 import { useConnection } from './connection';

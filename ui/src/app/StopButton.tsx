@@ -1,9 +1,9 @@
 import { Square } from 'lucide-react';
 import { useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
+import { dropHeld } from '@/conversation/holding';
 import { Button } from '@/kit/Button';
 import { stop as stopRobot } from '@/robot/commands';
-import { dropHeld } from '@/screens/talk/holding';
 import styles from './Sidebar.module.css';
 
 function stop() {

@@ -6,12 +6,12 @@ import type { Failure } from '@/api/failure';
 import { followTopic, refresh } from '@/api/queries';
 import { receiveRehearsed } from '@/api/rehearsed';
 import type { Notice } from '@/api/types';
+import { followEvent } from '@/conversation/following';
 import { forgetStreaming, receiveEvent } from '@/conversation/logs';
+import { receivePicture } from '@/robot/pictures';
 import { receivePose } from '@/robot/poses';
-import { followEvent } from '@/screens/debug/turns/following';
-import { receiveStage } from '@/screens/spaces/adding';
-import { receiveSignIn } from '@/screens/spaces/signingIn';
-import { receivePicture } from '@/screens/talk/camera/pictures';
+import { receiveStage } from '@/sources/adding';
+import { receiveSignIn } from '@/sources/signingIn';
 import { levels } from '@/voice/levels';
 import { prefetchFirstPaint } from './firstPaint';
 

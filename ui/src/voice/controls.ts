@@ -8,7 +8,7 @@ import { createQueue } from '@/api/queue';
 import { useOpenConversation } from '@/conversation/open';
 import { attempt } from '@/kit/toasts';
 import { type Pack, refreshPack } from '@/model/builtIn';
-import { flushDrafts } from '@/screens/profiles/drafts';
+import { flushDrafts } from '@/profile/drafts';
 
 interface State {
   /** Requests to start or to move that are not answered yet. Until they are, the view is behind. */

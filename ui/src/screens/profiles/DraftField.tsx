@@ -2,7 +2,7 @@ import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
 import { Field, Input, TextArea } from '@/kit/fields';
 import { Stack } from '@/kit/layout';
-import type { Drafts } from './drafts';
+import type { Drafts } from '@/profile/drafts';
 import { DraftTrouble } from './DraftTrouble';
 
 /** One of a profile's short texts, which saves itself. */

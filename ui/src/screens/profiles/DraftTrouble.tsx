@@ -6,7 +6,7 @@ import { Stack } from '@/kit/layout';
 import { Note } from '@/kit/Note';
 import { ProblemNote } from '@/kit/ProblemNote';
 import { offerUndo } from '@/kit/toasts';
-import type { Autosave } from './autosave';
+import type { Autosave } from '@/profile/autosave';
 import styles from './profiles.module.css';
 
 const bringIntoView = (note: HTMLElement | null) => note?.scrollIntoView({ block: 'nearest' });

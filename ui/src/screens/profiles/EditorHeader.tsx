@@ -7,8 +7,8 @@ import { Hint, Row } from '@/kit/layout';
 import { Spinner } from '@/kit/Spinner';
 import { attempt } from '@/kit/toasts';
 import { toneClass } from '@/kit/tone';
-import { type Drafts, flushDrafts, useSaveState } from './drafts';
-import { activateProfile, editProfile } from './edits';
+import { type Drafts, flushDrafts, useSaveState } from '@/profile/drafts';
+import { activateProfile, editProfile } from '@/profile/edits';
 import { ProfileMenu } from './ProfileMenu';
 import styles from './profiles.module.css';
 

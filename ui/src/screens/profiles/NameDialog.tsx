@@ -7,8 +7,8 @@ import { Button } from '@/kit/Button';
 import { Dialog } from '@/kit/Dialog';
 import { Field, Input } from '@/kit/fields';
 import { ProblemNote } from '@/kit/ProblemNote';
-import { flushDrafts } from './drafts';
-import { editProfile } from './edits';
+import { flushDrafts } from '@/profile/drafts';
+import { editProfile } from '@/profile/edits';
 
 export type Naming = 'create' | 'duplicate' | 'rename';
 

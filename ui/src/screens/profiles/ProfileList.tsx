@@ -9,10 +9,10 @@ import { Wrappable } from '@/kit/code';
 import { Growing } from '@/kit/Growing';
 import { Row, Stack } from '@/kit/layout';
 import { Loaded } from '@/kit/states';
+import { showStep } from '@/profile/arrivals';
 import { ImportAgent } from './agents/ImportAgent';
 import { NameDialog } from './NameDialog';
 import styles from './ProfileList.module.css';
-import { showStep } from './travel/arrivals';
 
 const FIRST_DRAWN = 30;
 

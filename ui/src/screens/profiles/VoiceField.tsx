@@ -8,12 +8,12 @@ import { Button } from '@/kit/Button';
 import { Field, Select } from '@/kit/fields';
 import { Row, Stack } from '@/kit/layout';
 import { isReady, usePack } from '@/model/builtIn';
+import type { Autosave } from '@/profile/autosave';
 import { turnOff } from '@/voice/controls';
 import { DownloadOffer } from '@/voice/DownloadOffer';
 import { useIsVoiceOn } from '@/voice/status';
 import { VoiceIsOn } from '@/voice/VoiceIsOn';
 import { VoiceProblem } from '@/voice/VoiceProblem';
-import type { Autosave } from './autosave';
 import { DraftTrouble } from './DraftTrouble';
 import { findVoice, nameIn, withName } from './voiceFile';
 

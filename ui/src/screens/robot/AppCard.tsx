@@ -10,10 +10,10 @@ import { Card, Hint, Row, Spacer, Stack } from '@/kit/layout';
 import { Note } from '@/kit/Note';
 import { ProblemNote } from '@/kit/ProblemNote';
 import { Loading } from '@/kit/states';
+import { showStep } from '@/profile/arrivals';
 import { AppTrouble } from '@/robot/app/AppTrouble';
 import { appProfileName, isUserMade } from '@/robot/app/names';
-import { showStep } from '@/screens/profiles/travel/arrivals';
-import { SpaceNames } from '@/screens/profiles/travel/SpaceNames';
+import { SpaceNames } from '@/sources/SpaceNames';
 import { LostProfiles } from './LostProfiles';
 import styles from './robot.module.css';
 

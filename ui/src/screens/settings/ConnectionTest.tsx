@@ -9,7 +9,7 @@ import { duration } from '@/kit/format';
 import { Row } from '@/kit/layout';
 import { Note } from '@/kit/Note';
 import { ProblemNote } from '@/kit/ProblemNote';
-import { modelChanges } from './modelChanges';
+import { modelChanges } from '@/model/changes';
 
 export function ConnectionTest({ model }: { model: ModelChoice }) {
   const { t } = useTranslation();

@@ -5,7 +5,7 @@ import { useBackend } from '@/api/queries';
 import type { SourceView, SpaceCard } from '@/api/types';
 import { Button, IconButton } from '@/kit/Button';
 import { Menu, MenuHeading, MenuItem, MenuSeparator } from '@/kit/Menu';
-import { addSpace, useAdding } from './adding';
+import { addSpace, useAdding } from '@/sources/adding';
 import styles from './spaces.module.css';
 
 interface Props {

@@ -10,11 +10,11 @@ import { Note } from '@/kit/Note';
 import { ProblemNote } from '@/kit/ProblemNote';
 import { Spinner } from '@/kit/Spinner';
 import { attempt } from '@/kit/toasts';
-import { activateProfile } from '@/screens/profiles/edits';
-import { useAdding } from './adding';
-import { Caveats } from './Caveats';
+import { activateProfile } from '@/profile/edits';
+import { useAdding } from '@/sources/adding';
+import { Caveats } from '@/sources/Caveats';
+import { SignInWait } from '@/sources/SignIn';
 import { OpenAdvanced } from './OpenAdvanced';
-import { SignInWait } from './SignIn';
 import styles from './spaces.module.css';
 
 const STAGES: AddStage[] = ['checking', 'waking', 'connecting', 'listing'];

@@ -13,7 +13,7 @@ import { ProblemNote } from '@/kit/ProblemNote';
 import { Spinner } from '@/kit/Spinner';
 import { Empty, Loaded, Loading } from '@/kit/states';
 import { useDebounced } from '@/kit/useDebounced';
-import { useBrowsing } from './browsing';
+import { useBrowsing } from '@/sources/browsing';
 import { HubCard } from './HubCard';
 import { OpenAdvanced } from './OpenAdvanced';
 import styles from './spaces.module.css';

@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import { useBackend } from '@/api/queries';
-import { KeyField } from '@/screens/settings/KeyField';
+import { KeyField } from '@/model/KeyField';
 
 export function HubTokenField() {
   const { t } = useTranslation();

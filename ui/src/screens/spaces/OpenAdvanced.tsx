@@ -1,7 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import type { AnyProblem } from '@/api/failure';
 import { Button } from '@/kit/Button';
-import { openAdvancedFor } from './browsing';
+import { openAdvancedFor } from '@/sources/browsing';
 
 const MENDED_THERE: AnyProblem['code'][] = ['spacePrivate', 'spaceMissing', 'spaceNotGradio'];
 

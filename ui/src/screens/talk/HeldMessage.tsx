@@ -1,10 +1,10 @@
 import { useTranslation } from 'react-i18next';
+import type { Held } from '@/conversation/holding';
 import { Button } from '@/kit/Button';
 import { Hint, Row, Stack } from '@/kit/layout';
 import { Spinner } from '@/kit/Spinner';
 import { downloadState, useBuiltIn } from '@/model/builtIn';
 import { DownloadBar, DownloadButton, DownloadProblem } from '@/model/Download';
-import type { Held } from './holding';
 import styles from './talk.module.css';
 
 /** A message that waits to be sent, and what for. Under the first steps it does not repeat their progress. */

@@ -6,7 +6,7 @@ import { goToProfile } from '@/app/navigation';
 import { Button } from '@/kit/Button';
 import { Menu, MenuChoices, MenuItem, MenuSeparator } from '@/kit/Menu';
 import { attempt } from '@/kit/toasts';
-import { activateProfile } from '@/screens/profiles/edits';
+import { activateProfile } from '@/profile/edits';
 import styles from './talk.module.css';
 
 export const ProfileSwitcher = memo(function ProfileSwitcher({ active }: { active: string }) {

@@ -3,7 +3,9 @@ import { VisuallyHidden } from 'radix-ui';
 import { Fragment, memo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { openTurn } from '@/app/navigation';
+import { CALL_LOOKS, callState } from '@/calls/state';
 import { activityOf, type Call, callsUnder, type Turn } from '@/conversation/timeline';
+import { TurnProblem } from '@/conversation/TurnProblem';
 import { wordsOf } from '@/conversation/words';
 import { Badge } from '@/kit/Badge';
 import { Button } from '@/kit/Button';
@@ -11,10 +13,8 @@ import { toolName } from '@/kit/format';
 import { Hint, Row, Stack } from '@/kit/layout';
 import { LongText } from '@/kit/LongText';
 import { Spinner } from '@/kit/Spinner';
-import { CALL_LOOKS, callState } from './calls/state';
 import { greet, say } from './speaking';
 import styles from './Transcript.module.css';
-import { TurnProblem } from './TurnProblem';
 
 interface Props {
   turn: Turn;

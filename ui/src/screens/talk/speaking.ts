@@ -4,9 +4,9 @@ import { t } from 'i18next';
 import { create } from 'zustand';
 import { call } from '@/api/backend';
 import { Failure } from '@/api/failure';
+import { holdUntilReady } from '@/conversation/holding';
 import { openConversation, useOpenConversation } from '@/conversation/open';
-import { flushDrafts } from '@/screens/profiles/drafts';
-import { holdUntilReady } from './holding';
+import { flushDrafts } from '@/profile/drafts';
 
 export const useSpeaking = create<{ sending: boolean; failure: Failure | null }>(() => ({
   sending: false,

@@ -1,6 +1,6 @@
 import { useBackend } from '@/api/queries';
 import type { Tool } from '@/api/types';
-import { sourcesFor } from '@/screens/profiles/tools/rows';
+import { sourcesFor } from '@/profile/toolRows';
 
 /** Files may write an ID in any case. */
 export const isSame = (a: string, b: string) => a.toLowerCase() === b.toLowerCase();

@@ -1,6 +1,6 @@
 import { call } from '@/api/backend';
-import { editProfile } from '@/screens/profiles/edits';
 import type { Applied, Change, Check } from '@/api/types';
+import { editProfile } from '@/profile/edits';
 import { useRehearsal } from './rehearsing';
 
 export interface Fix {

@@ -5,8 +5,8 @@ import { Button } from '@/kit/Button';
 import { Dialog } from '@/kit/Dialog';
 import { ProblemNote } from '@/kit/ProblemNote';
 import { attempt } from '@/kit/toasts';
-import { Caveats } from '@/screens/spaces/Caveats';
-import { activateProfile } from '../edits';
+import { activateProfile } from '@/profile/edits';
+import { Caveats } from '@/sources/Caveats';
 
 interface Props {
   imported: ImportedAgent;

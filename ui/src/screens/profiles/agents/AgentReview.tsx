@@ -13,9 +13,9 @@ import { InView } from '@/kit/InView';
 import { Hint, Stack } from '@/kit/layout';
 import { Note } from '@/kit/Note';
 import { ProblemNote } from '@/kit/ProblemNote';
-import { ProgramWarning, ServerFacts } from '@/screens/spaces/ServerFacts';
-import { SignInWait } from '@/screens/spaces/SignIn';
-import { allowingSignIn } from '@/screens/spaces/signingIn';
+import { ProgramWarning, ServerFacts } from '@/sources/ServerFacts';
+import { SignInWait } from '@/sources/SignIn';
+import { allowingSignIn } from '@/sources/signingIn';
 import styles from './agents.module.css';
 
 interface Props {

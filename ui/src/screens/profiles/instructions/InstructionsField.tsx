@@ -10,7 +10,7 @@ import { Hint, Row, Spacer, Stack } from '@/kit/layout';
 import { Menu, MenuHeading, MenuItem } from '@/kit/Menu';
 import { Note } from '@/kit/Note';
 import { BuiltInLimit } from '@/model/BuiltInLimit';
-import type { Autosave } from '../autosave';
+import type { Autosave } from '@/profile/autosave';
 import { DraftTrouble } from '../DraftTrouble';
 import styles from './instructions.module.css';
 import { PromptEditor, type PromptEditorHandle } from './PromptEditor';

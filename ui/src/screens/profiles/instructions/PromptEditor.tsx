@@ -3,7 +3,7 @@ import { Annotation, Compartment, Transaction } from '@codemirror/state';
 import { EditorView, keymap, placeholder } from '@codemirror/view';
 import { type Ref, useEffect, useImperativeHandle, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Autosave } from '../autosave';
+import type { Autosave } from '@/profile/autosave';
 import { includeLines, insertInclude } from './includeLines';
 import styles from './instructions.module.css';
 

@@ -9,7 +9,7 @@ import { toolName } from '@/kit/format';
 import { Hint, Row, Stack } from '@/kit/layout';
 import { Popover } from '@/kit/Popover';
 import { attempt } from '@/kit/toasts';
-import { editProfile } from '../edits';
+import { editProfile } from '@/profile/edits';
 import styles from './tools.module.css';
 
 const NONE: string[] = [];

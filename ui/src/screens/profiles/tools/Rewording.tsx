@@ -10,7 +10,7 @@ import { toolName } from '@/kit/format';
 import { Hint, Row } from '@/kit/layout';
 import { Popover } from '@/kit/Popover';
 import { attempt, offerUndo } from '@/kit/toasts';
-import { editProfile } from '../edits';
+import { editProfile } from '@/profile/edits';
 import styles from './tools.module.css';
 
 /** Reads the examples as they are now, since Undo may come after they have changed. */

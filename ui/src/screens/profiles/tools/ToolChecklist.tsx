@@ -7,10 +7,10 @@ import { SearchInput } from '@/kit/fields';
 import { Empty } from '@/kit/states';
 import { attempt } from '@/kit/toasts';
 import { VirtualRows } from '@/kit/VirtualRows';
-import { searchSpacesFor } from '@/screens/spaces/browsing';
-import { editProfile } from '../edits';
+import { editProfile } from '@/profile/edits';
+import { checklistRows, sourcesFor } from '@/profile/toolRows';
+import { searchSpacesFor } from '@/sources/browsing';
 import { SourceRow, ToolRow } from './ChecklistRows';
-import { checklistRows, sourcesFor } from './rows';
 import styles from './tools.module.css';
 
 interface Tick {

@@ -7,7 +7,7 @@ import { Hint, Row, Spacer, Stack } from '@/kit/layout';
 import { Note } from '@/kit/Note';
 import { ProblemNote } from '@/kit/ProblemNote';
 import { Loaded } from '@/kit/states';
-import { searchSpacesFor } from '@/screens/spaces/browsing';
+import { searchSpacesFor } from '@/sources/browsing';
 import { ToolChecklist } from './ToolChecklist';
 import { UnresolvedLines } from './UnresolvedLines';
 

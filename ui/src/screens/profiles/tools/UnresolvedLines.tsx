@@ -6,10 +6,10 @@ import { Growing } from '@/kit/Growing';
 import { Row, Stack } from '@/kit/layout';
 import { Note } from '@/kit/Note';
 import { attempt } from '@/kit/toasts';
-import { addMissingSpaces, useAdding } from '@/screens/spaces/adding';
-import { useReview } from '@/screens/spaces/local/review';
-import { ReviewDialog } from '@/screens/spaces/local/ReviewDialog';
-import { editProfile } from '../edits';
+import { editProfile } from '@/profile/edits';
+import { addMissingSpaces, useAdding } from '@/sources/adding';
+import { useReview } from '@/sources/local/review';
+import { ReviewDialog } from '@/sources/local/ReviewDialog';
 import styles from './tools.module.css';
 
 const FIRST_DRAWN = 20;

@@ -4,7 +4,7 @@ import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { watchDrops } from '@/api/backend';
 import { Empty } from '@/kit/states';
-import { readFiles, readPaths } from './arrivals';
+import { readFiles, readPaths } from '@/profile/arrivals';
 import styles from './travel.module.css';
 
 /** While it is rendered, files dropped anywhere in the window are previewed for import. */

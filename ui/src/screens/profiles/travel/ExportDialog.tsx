@@ -10,8 +10,8 @@ import { Dialog } from '@/kit/Dialog';
 import { ProblemNote } from '@/kit/ProblemNote';
 import { Remarks } from '@/kit/Remarks';
 import { attempt } from '@/kit/toasts';
-import { flushDrafts } from '../drafts';
-import { SpaceNames } from './SpaceNames';
+import { flushDrafts } from '@/profile/drafts';
+import { SpaceNames } from '@/sources/SpaceNames';
 import styles from './travel.module.css';
 
 const FORMATS: ExportFormat[] = ['shared', 'profileMd', 'text'];

@@ -14,7 +14,7 @@ import { ProblemNote } from '@/kit/ProblemNote';
 import { Loaded } from '@/kit/states';
 import { attempt } from '@/kit/toasts';
 import { Working } from '@/kit/Working';
-import { closeImport, opener, readFiles, readPaths } from './arrivals';
+import { closeImport, opener, readFiles, readPaths } from '@/profile/arrivals';
 import { countsInWords } from './counts';
 import styles from './travel.module.css';
 

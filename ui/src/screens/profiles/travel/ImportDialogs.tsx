@@ -1,4 +1,4 @@
-import { useArrival } from './arrivals';
+import { useArrival } from '@/profile/arrivals';
 import { ImportChooser } from './ImportChooser';
 import { ImportResult } from './ImportResult';
 import { ImportReview } from './ImportReview';

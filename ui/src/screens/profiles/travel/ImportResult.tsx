@@ -5,7 +5,7 @@ import { goToProfile } from '@/app/navigation';
 import { Button } from '@/kit/Button';
 import { Dialog } from '@/kit/Dialog';
 import { ProblemNote } from '@/kit/ProblemNote';
-import { closeImport, opener } from './arrivals';
+import { closeImport, opener } from '@/profile/arrivals';
 import { countsInWords } from './counts';
 import styles from './travel.module.css';
 

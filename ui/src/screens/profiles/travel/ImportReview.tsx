@@ -16,9 +16,9 @@ import { Note } from '@/kit/Note';
 import { ProblemNote } from '@/kit/ProblemNote';
 import { Remarks } from '@/kit/Remarks';
 import { Working } from '@/kit/Working';
-import { closeImport, opener, showStep } from './arrivals';
+import { closeImport, opener, showStep } from '@/profile/arrivals';
+import { SpaceNames } from '@/sources/SpaceNames';
 import { ArrivingRow, type Decision } from './ArrivingRow';
-import { SpaceNames } from './SpaceNames';
 import styles from './travel.module.css';
 
 export function ImportReview({ preview, isFirstOfSeveral }: { preview: ImportPreview; isFirstOfSeveral?: boolean }) {

@@ -12,11 +12,11 @@ import { Remarks } from '@/kit/Remarks';
 import { Loading } from '@/kit/states';
 import { announce, attempt } from '@/kit/toasts';
 import { Working } from '@/kit/Working';
+import { flushDrafts } from '@/profile/drafts';
 import { AppTrouble } from '@/robot/app/AppTrouble';
 import { appProfileName } from '@/robot/app/names';
-import { flushDrafts } from '../drafts';
+import { SpaceNames } from '@/sources/SpaceNames';
 import { PushChanges } from './PushChanges';
-import { SpaceNames } from './SpaceNames';
 
 interface Props {
   name: string;

@@ -7,7 +7,7 @@ import { CommitInput, Field } from '@/kit/fields';
 import { Stack } from '@/kit/layout';
 import { Note } from '@/kit/Note';
 import { SegmentedChoice } from '@/kit/toggles';
-import { KeyField } from '../KeyField';
+import { KeyField } from '@/model/KeyField';
 import styles from '../settings.module.css';
 
 const HOSTINGS = ['hosted', 'own'] as const;

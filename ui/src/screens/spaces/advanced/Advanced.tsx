@@ -1,8 +1,8 @@
 import { useTranslation } from 'react-i18next';
 import { Card, Hint, Stack } from '@/kit/layout';
 import { SegmentedChoice } from '@/kit/toggles';
-import type { Way } from '../adding';
-import { useBrowsing } from '../browsing';
+import type { Way } from '@/sources/adding';
+import { useBrowsing } from '@/sources/browsing';
 import styles from './advanced.module.css';
 import { PasteForm } from './PasteForm';
 import { ServerForm } from './ServerForm';

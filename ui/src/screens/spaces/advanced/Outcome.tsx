@@ -1,8 +1,8 @@
 import { InView } from '@/kit/InView';
 import { ProblemNote } from '@/kit/ProblemNote';
+import { useAdding } from '@/sources/adding';
+import { useSignInPages } from '@/sources/signingIn';
 import { Stages, Success } from '../AddProgress';
-import { useAdding } from '../adding';
-import { useSignInPages } from '../signingIn';
 
 /** How the last submission of a form is going, or how it went. */
 export function Outcome({ way }: { way: 'space' | 'address' | 'command' }) {

@@ -9,9 +9,9 @@ import { Form } from '@/kit/Form';
 import { InView } from '@/kit/InView';
 import { Row, Stack } from '@/kit/layout';
 import { ProblemNote } from '@/kit/ProblemNote';
+import { addPastedServers, forgetPasted, useAdding } from '@/sources/adding';
+import { ProgramWarning, ServerFacts } from '@/sources/ServerFacts';
 import { Stages, Success } from '../AddProgress';
-import { addPastedServers, forgetPasted, useAdding } from '../adding';
-import { ProgramWarning, ServerFacts } from '../ServerFacts';
 import styles from './advanced.module.css';
 import { Submit } from './Submit';
 

@@ -9,11 +9,11 @@ import { toolName } from '@/kit/format';
 import { Card, Hint, Row, Spacer, Stack } from '@/kit/layout';
 import { Note } from '@/kit/Note';
 import { attempt } from '@/kit/toasts';
-import { TickButton } from '../TickButton';
-import { searchSpacesFor } from '../browsing';
+import { searchSpacesFor } from '@/sources/browsing';
 import { UsedBy } from '../installed/SourceFacts';
 import { TickOffer } from '../local/TickOffer';
 import spaces from '../spaces.module.css';
+import { TickButton } from '../TickButton';
 import { removeRecipe } from './changes';
 import styles from './combined.module.css';
 

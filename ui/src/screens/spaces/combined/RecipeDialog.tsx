@@ -14,7 +14,7 @@ import { Hint, Row, Stack } from '@/kit/layout';
 import { Note } from '@/kit/Note';
 import { ProblemNote } from '@/kit/ProblemNote';
 import { SegmentedChoice } from '@/kit/toggles';
-import { sourcesFor } from '@/screens/profiles/tools/rows';
+import { sourcesFor } from '@/profile/toolRows';
 import { saveRecipe } from './changes';
 import { type Draft, draftOf, hasFault, idOf, newStep, recipeOf, withoutStep } from './draft';
 import { InputRows } from './InputRows';

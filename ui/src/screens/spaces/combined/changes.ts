@@ -6,7 +6,7 @@ import { refreshTopic } from '@/api/queries';
 import type { Recipe } from '@/api/types';
 import { toolName } from '@/kit/format';
 import { attempt, offerUndo } from '@/kit/toasts';
-import { editProfile } from '@/screens/profiles/edits';
+import { editProfile } from '@/profile/edits';
 
 /** Leaves out those that only follow the default profile's list: an edit would give them their own. */
 async function profilesTicking(id: string): Promise<string[]> {

@@ -9,7 +9,7 @@ import { Button } from '@/kit/Button';
 import { Dialog } from '@/kit/Dialog';
 import { Hint } from '@/kit/layout';
 import { announce, attempt, offerUndo } from '@/kit/toasts';
-import { forgetAdd } from '../adding';
+import { forgetAdd } from '@/sources/adding';
 
 /** Asks first unless it is an unused Space, which Undo can add again. */
 export function RemoveButton({ source: { name, title, usedBy, server, hubToken } }: { source: SourceView }) {

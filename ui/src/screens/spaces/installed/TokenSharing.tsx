@@ -7,7 +7,7 @@ import { Disclosure } from '@/kit/Disclosure';
 import { Hint, Row, Stack } from '@/kit/layout';
 import { attempt } from '@/kit/toasts';
 import { Switch } from '@/kit/toggles';
-import { useBrowsing } from '../browsing';
+import { useBrowsing } from '@/sources/browsing';
 import { HubTokenField } from '../HubTokenField';
 import styles from './installed.module.css';
 

@@ -8,12 +8,12 @@ import { Identifier } from '@/kit/code';
 import { Disclosure } from '@/kit/Disclosure';
 import { Card, Hint, Row, Spacer, Stack } from '@/kit/layout';
 import { ProblemNote } from '@/kit/ProblemNote';
+import { OpenFolder } from '@/sources/local/OpenFolder';
+import { fileName, useReview } from '@/sources/local/review';
+import { ReviewDialog } from '@/sources/local/ReviewDialog';
 import { SourceTools, UsedBy } from '../installed/SourceFacts';
 import { SourceLog } from '../installed/SourceLog';
 import styles from '../spaces.module.css';
-import { OpenFolder } from './OpenFolder';
-import { fileName, useReview } from './review';
-import { ReviewDialog } from './ReviewDialog';
 import { TickOffer } from './TickOffer';
 
 const STATES: Record<LocalState['type'], BadgeLook> = {

@@ -1,6 +1,7 @@
 import { Play } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import type { PricedTool } from '@/api/types';
+import { FieldControl } from '@/calls/FieldControl';
 import { Button } from '@/kit/Button';
 import { Identifier } from '@/kit/code';
 import { Field, TextArea } from '@/kit/fields';
@@ -8,7 +9,6 @@ import { InView } from '@/kit/InView';
 import { Hint, Row, Stack } from '@/kit/layout';
 import { Note } from '@/kit/Note';
 import { ProblemNote } from '@/kit/ProblemNote';
-import { FieldControl } from '@/screens/talk/calls/FieldControl';
 import type { ArgumentField } from './argumentFields';
 import { cancel } from './cancelling';
 import { TriedResult } from './TriedResult';

@@ -1,14 +1,14 @@
 import { useTranslation } from 'react-i18next';
 import type { Params } from '@/api/backend';
 import type { TriedCall } from '@/api/types';
+import { RawCall, ResultPart } from '@/calls/parts';
+import { CALL_LOOKS } from '@/calls/state';
 import { Badge } from '@/kit/Badge';
 import { Disclosure } from '@/kit/Disclosure';
 import { duration } from '@/kit/format';
 import { Hint, Row, Spacer, Stack } from '@/kit/layout';
 import { ProblemNote } from '@/kit/ProblemNote';
-import { RawCall, ResultPart } from '@/screens/talk/calls/parts';
-import { CALL_LOOKS } from '@/screens/talk/calls/state';
-import { SignInButton } from '../SignIn';
+import { SignInButton } from '@/sources/SignIn';
 import styles from './trying.module.css';
 
 export function TriedResult({ tried, sent }: { tried: TriedCall; sent: Params<'tryTool'> }) {

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import type { Filled } from '@/screens/talk/calls/questionFields';
+import type { Filled } from '@/calls/questionFields';
 import { argumentFields, argumentsOf } from './argumentFields';
 
 const fields = argumentFields({

@@ -9,7 +9,7 @@ import {
   type Filled,
   type JsonObject,
   type QuestionField,
-} from '@/screens/talk/calls/questionFields';
+} from '@/calls/questionFields';
 
 export interface ArgumentField extends QuestionField {
   /** Its text is read as JSON. */

@@ -2,7 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { call, type Params } from '@/api/backend';
 import type { Tool } from '@/api/types';
-import type { Filled } from '@/screens/talk/calls/questionFields';
+import type { Filled } from '@/calls/questionFields';
 import { argumentFields, argumentsOf, isMalformed } from './argumentFields';
 import { useCancelOnClose } from './cancelling';
 

@@ -5,6 +5,9 @@ import { flushSync } from 'react-dom';
 import { useTranslation } from 'react-i18next';
 import type { ProfileView } from '@/api/types';
 import { goToProfile } from '@/app/navigation';
+import { CallCard } from '@/calls/CallCard';
+import styles from '@/calls/calls.module.css';
+import { CALL_LOOKS, callState } from '@/calls/state';
 import { activityOf, type Turn } from '@/conversation/timeline';
 import { wordsOf } from '@/conversation/words';
 import { Badge } from '@/kit/Badge';
@@ -13,11 +16,8 @@ import { moment, toolName } from '@/kit/format';
 import { Row, Spacer } from '@/kit/layout';
 import { Empty } from '@/kit/states';
 import { VirtualRows } from '@/kit/VirtualRows';
-import { CallCard } from './CallCard';
-import styles from './calls.module.css';
 import { RoundAxis } from './RoundAxis';
 import { type CallRow, callRows, rowOfInterest } from './rows';
-import { CALL_LOOKS, callState } from './state';
 import { Weighings } from './Weighings';
 
 interface Props {

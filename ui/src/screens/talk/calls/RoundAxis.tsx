@@ -2,13 +2,13 @@ import clsx from 'clsx';
 import { ChartNoAxesGantt } from 'lucide-react';
 import { Fragment } from 'react';
 import { useTranslation } from 'react-i18next';
+import styles from '@/calls/calls.module.css';
+import { CALL_LOOKS, callState, isRunning } from '@/calls/state';
+import { useNow } from '@/calls/useNow';
 import type { Call } from '@/conversation/timeline';
 import { duration, toolName } from '@/kit/format';
 import { toneClass } from '@/kit/tone';
 import { shareAxis } from './axis';
-import styles from './calls.module.css';
-import { CALL_LOOKS, callState, isRunning } from './state';
-import { useNow } from './useNow';
 
 /** The calls of one round as bars on one time axis, so that those that overlap look it. */
 export function RoundAxis({ calls, live }: { calls: Call[]; live: boolean }) {

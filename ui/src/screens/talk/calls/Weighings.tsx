@@ -1,9 +1,9 @@
 import { useTranslation } from 'react-i18next';
 import type { Weighing } from '@/api/types';
+import styles from '@/calls/calls.module.css';
 import { Disclosure } from '@/kit/Disclosure';
 import { Stack } from '@/kit/layout';
 import { ScoreBars } from '@/kit/ScoreBars';
-import styles from './calls.module.css';
 
 const SCORES_SHOWN = 4;
 

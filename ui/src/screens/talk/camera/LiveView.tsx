@@ -3,9 +3,9 @@ import { useTranslation } from 'react-i18next';
 import { Hint } from '@/kit/layout';
 import { ProblemNote } from '@/kit/ProblemNote';
 import { Loading } from '@/kit/states';
+import { drawPictures } from '@/robot/pictures';
 import { useSenses } from '@/robot/senses';
 import styles from './LiveView.module.css';
-import { drawPictures } from './pictures';
 import { useWatching } from './watching';
 
 export function LiveView() {

@@ -8,7 +8,7 @@ import { megabytes } from '@/kit/format';
 import { ProblemNote } from '@/kit/ProblemNote';
 import { downloadState } from '@/model/builtIn';
 import { DownloadBar, DownloadButton, DownloadProblem } from '@/model/Download';
-import { addSpace, useAdding } from '@/screens/spaces/adding';
+import { addSpace, useAdding } from '@/sources/adding';
 import { say, useSpeaking } from '../speaking';
 import { Step } from './Step';
 import styles from './Welcome.module.css';

@@ -1,12 +1,12 @@
 import { useTranslation } from 'react-i18next';
 import type { Event, Trace } from '@/api/types';
+import { CallCard } from '@/calls/CallCard';
+import { CALL_LOOKS, callState } from '@/calls/state';
+import { useNow } from '@/calls/useNow';
 import type { Turn } from '@/conversation/timeline';
 import { Badge } from '@/kit/Badge';
 import { toolName } from '@/kit/format';
 import { Hint } from '@/kit/layout';
-import { CallCard } from '@/screens/talk/calls/CallCard';
-import { CALL_LOOKS, callState } from '@/screens/talk/calls/state';
-import { useNow } from '@/screens/talk/calls/useNow';
 import { Section } from './Section';
 import { type CallStep, callsOf, isBuiltIn, type RoundStep, roundSteps, tracesOf } from './steps';
 import { type Span, WaterfallRow } from './WaterfallRow';

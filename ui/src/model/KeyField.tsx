@@ -10,7 +10,7 @@ import { Field, Input } from '@/kit/fields';
 import { isPlainEnter } from '@/kit/keys';
 import { Row, Stack } from '@/kit/layout';
 import { ProblemNote } from '@/kit/ProblemNote';
-import { modelChanges } from './modelChanges';
+import { modelChanges } from './changes';
 
 interface Props {
   endpoint: string;

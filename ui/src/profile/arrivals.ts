@@ -5,7 +5,7 @@ import { call } from '@/api/backend';
 import { Failure } from '@/api/failure';
 import type { Imported, ImportPreview } from '@/api/types';
 import { type PickedFile, toUploads } from '@/api/uploads';
-import { flushDrafts } from '../drafts';
+import { flushDrafts } from './drafts';
 
 type Step =
   | { type: 'choosing'; isReading?: boolean; failure?: Failure }

@@ -3,7 +3,7 @@
 import { create } from 'zustand';
 import { backendQuery, queryClient, refresh } from '@/api/queries';
 import { isReady, usesBuiltIn, useStarting } from '@/model/builtIn';
-import { useAdding } from '@/screens/spaces/adding';
+import { useAdding } from '@/sources/adding';
 import { voiceNow } from '@/voice/status';
 
 export type Obstacle = 'model' | 'space' | 'spaceFailed';

@@ -8,9 +8,9 @@ import type { Code } from '@/api/types';
 import { Button } from '@/kit/Button';
 import { Note } from '@/kit/Note';
 import { attempt } from '@/kit/toasts';
-import { editProfile } from '@/screens/profiles/edits';
-import { showTokenOf } from '@/screens/spaces/browsing';
-import { SignInButton } from '@/screens/spaces/SignIn';
+import { editProfile } from '@/profile/edits';
+import { showTokenOf } from '@/sources/browsing';
+import { SignInButton } from '@/sources/SignIn';
 
 export function Approval({ id }: { id: number }) {
   const { t } = useTranslation();
