@@ -4,43 +4,51 @@
 
 mod assets;
 mod commands;
+mod links;
+mod window;
 
-use panel::{Options, Panel};
+use std::error::Error;
+use std::sync::Arc;
+
+use panel::{Logs, Options, Panel};
 use tauri::async_runtime::{block_on, spawn};
 use tauri::utils::config::Csp;
-use tauri::{RunEvent, Url, WebviewWindowBuilder};
+use tauri::{App, Manager, RunEvent};
+use tauri_plugin_window_state::StateFlags;
 
-fn main() -> Result<(), Box<dyn std::error::Error>> {
-    panel::log_to_stderr();
-    let panel = Panel::open(Options::default()).map_err(|problem| problem.to_string())?;
-    spawn(panel.clone().attend());
-
+fn main() -> tauri::Result<()> {
     let mut context = tauri::generate_context!(assets = assets::Interface);
     context.config_mut().app.security.csp = Some(Csp::Policy(interface::CONTENT_SECURITY_POLICY.into()));
+    let remembered = StateFlags::SIZE | StateFlags::POSITION | StateFlags::MAXIMIZED;
     tauri::Builder::default()
+        // First, so that a second start hands over its link and ends before it touches anything.
+        .plugin(tauri_plugin_single_instance::init(|app, _, _| window::bring_forward(app)))
+        .plugin(tauri_plugin_deep_link::init())
         .plugin(tauri_plugin_dialog::init())
-        .manage(panel.clone())
+        .plugin(tauri_plugin_window_state::Builder::new().with_state_flags(remembered).build())
         .manage(commands::Relay::default())
-        .invoke_handler(tauri::generate_handler![commands::rpc, commands::watch])
-        .setup(|app| {
-            WebviewWindowBuilder::from_config(app, &app.config().app.windows[0])?.on_navigation(is_our_page).build()?;
-            let app = app.handle().clone();
-            spawn(async move {
-                panel::told_to_end().await;
-                app.exit(0);
-            });
-            Ok(())
-        })
+        .invoke_handler(tauri::generate_handler![commands::rpc, commands::watch, links::take_linked_space])
+        .setup(start)
         .build(context)?
-        .run(move |_, event| {
+        .run(|app, event| {
             if let RunEvent::Exit = event {
-                block_on(panel.close());
+                block_on(app.state::<Arc<Panel>>().close());
             }
         });
     Ok(())
 }
 
-/// The window never shows another site. Windows serves our pages from `tauri.localhost`.
-fn is_our_page(url: &Url) -> bool {
-    url.scheme() == "tauri" || url.host_str() == Some("tauri.localhost")
+fn start(app: &mut App) -> Result<(), Box<dyn Error>> {
+    Logs::Kept.start();
+    let panel = Panel::open(Options::default())?;
+    spawn(panel.clone().attend());
+    app.manage(panel);
+    links::follow(app.handle())?;
+    window::open(app.handle())?;
+    let app = app.handle().clone();
+    spawn(async move {
+        panel::told_to_end().await;
+        app.exit(0);
+    });
+    Ok(())
 }

@@ -23,7 +23,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 from rig.paths import CACHE, binary
 from rig.ports import Ports
 
-from .display import press_close_button
+from .display import Frame
 
 PATIENCE = 30
 
@@ -36,7 +36,7 @@ def hook(test_id: str, **data: str) -> str:
 class Window:
     def __init__(self, driver: Remote, display: str):
         self.driver = driver
-        self._display = display
+        self.frame = Frame(display)
 
     def until(self, check: Callable[[], Any], what: str, seconds: float = PATIENCE) -> Any:
         wait = WebDriverWait(self.driver, seconds, 0.05, [StaleElementReferenceException])
@@ -82,33 +82,42 @@ class Window:
 
     def close(self) -> None:
         """Closes the window as its title bar would."""
-        press_close_button(self._display, "Reachy Panel")
+        self.frame.close()
 
 
 def desktop_env(env: dict[str, str], display: str, scratch: Path) -> dict[str, str]:
-    return env | {
+    # With no address, GTK would start a session bus that outlives the test.
+    no_bus = {"DBUS_SESSION_BUS_ADDRESS": f"unix:path={scratch / 'no-bus'}"}
+    desktop = {
         "DISPLAY": display,
         "GDK_BACKEND": "x11",
         "NO_AT_BRIDGE": "1",
-        # With no address, GTK would start a session bus that outlives the test.
-        "DBUS_SESSION_BUS_ADDRESS": f"unix:path={scratch / 'no-bus'}",
+        "XDG_CONFIG_HOME": str(scratch / "config"),
         "XDG_DATA_HOME": str(scratch / "data"),
         "XDG_CACHE_HOME": str(scratch / "cache"),
     }
+    return no_bus | env | desktop
 
 
 @contextlib.contextmanager
-def open_window(env: dict[str, str], display: str, scratch: Path) -> Iterator[Window]:
-    """The app on its Talk screen. The webview keeps its storage in `scratch`."""
-    ports = Ports()
+def open_window(env: dict[str, str], display: str, scratch: Path, *args: str) -> Iterator[Window]:
+    """The built app, once it is drawn. The webview keeps its storage in `scratch`."""
+    driver = shutil.which("tauri-driver") or CACHE / "tools/bin/tauri-driver"
+    app = [str(binary("reachy-panel-desktop")), *args]
+    with drive([driver], app, desktop_env(env, display, scratch), scratch) as window:
+        yield window
+
+
+@contextlib.contextmanager
+def drive(driver: list, app: list[str], env: dict[str, str], cwd: Path) -> Iterator[Window]:
+    """`driver` is the command that starts tauri-driver, and `app` the one that it starts."""
+    ports, display = Ports(), env["DISPLAY"]
     port, native_port = ports.get("tauri"), ports.get("webkit")
-    program = shutil.which("tauri-driver") or CACHE / "tools/bin/tauri-driver"
-    command = [program, "--port", str(port), "--native-port", str(native_port)]
-    env = desktop_env(env, display, scratch)
+    command = [*driver, "--port", str(port), "--native-port", str(native_port)]
     options = ArgOptions()
     options.set_capability("browserName", "wry")
-    options.set_capability("tauri:options", {"application": str(binary("reachy-panel-desktop"))})
-    with subprocess.Popen(command, env=env, cwd=scratch, start_new_session=True) as process:
+    options.set_capability("tauri:options", {"application": app[0], "args": app[1:]})
+    with subprocess.Popen(command, env=env, cwd=cwd, start_new_session=True) as process:
         try:
             listening = WebDriverWait(None, PATIENCE, 0.05)
             listening.until(lambda _: _listens(port) and _listens(native_port), "tauri-driver")
@@ -117,7 +126,7 @@ def open_window(env: dict[str, str], display: str, scratch: Path) -> Iterator[Wi
             window = Window(
                 Remote(RemoteConnection(client_config=config), options=options), display
             )
-            window.find(hook("composer"))
+            window.find(f"main :is({hook('composer')}, {hook('space-search')})")
             yield window
         finally:
             os.killpg(process.pid, signal.SIGTERM)

@@ -12,7 +12,8 @@ export type Params<M extends Method> = Extract<Request, { method: M }> extends {
 export type Result<M extends Method> = Extract<Response, { method: M }>['result'];
 export type Args<M extends Method> = Params<M> extends undefined ? [] : [params: Params<M>];
 
-const transport = isTauri() ? desktopTransport() : browserTransport();
+export const isDesktop = isTauri();
+const transport = isDesktop ? desktopTransport() : browserTransport();
 
 /** Rejects with a `Failure`. */
 export async function call<M extends Method>(method: M, ...[params]: Args<M>): Promise<Result<M>> {

@@ -1,4 +1,5 @@
 import { useEffect } from 'react';
+import { isDesktop } from '@/api/backend';
 import { useBackend } from '@/api/queries';
 import { ProblemNote } from '@/kit/ProblemNote';
 import { Loading } from '@/kit/states';
@@ -33,6 +34,11 @@ function Shell() {
     addEventListener('pointermove', load, { once: true });
     return () => removeEventListener('pointermove', load);
   }, []);
+
+  // Once there are toasts to show a bad link in.
+  useEffect(() => {
+    if (isDesktop && status.isFetched) void import('./desktop').then(({ joinDesktop }) => joinDesktop());
+  }, [status.isFetched]);
 
   // A banner arriving later would push the sidebar from under the pointer.
   if (!status.isFetched) return <Loading />;

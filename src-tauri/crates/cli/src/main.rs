@@ -22,8 +22,8 @@ mod travel;
 use std::process::ExitCode;
 use std::sync::Arc;
 
-use clap::Parser;
-use panel::Panel;
+use clap::{CommandFactory, Parser};
+use panel::{Logs, Panel};
 use protocol::Result;
 
 use crate::arguments::{Arguments, Command};
@@ -34,7 +34,7 @@ const INTERRUPTED: u8 = 130;
 fn main() -> ExitCode {
     let command = Arguments::parse().command;
     let failure = if matches!(command, Command::Check(_)) { check::COULD_NOT_RUN.into() } else { ExitCode::FAILURE };
-    panel::log_to_stderr();
+    if matches!(command, Command::Serve(_)) { Logs::Kept } else { Logs::OnlyIfAsked }.start();
     let runtime = tokio::runtime::Runtime::new().expect("the system can start threads");
     let ended = runtime.block_on(async {
         let panel = Panel::open(command.options())?;
@@ -69,7 +69,15 @@ async fn dispatch(panel: Arc<Panel>, command: Command) -> Result<ExitCode> {
         Command::Chat(command) => return conversation::chat(panel, command).await,
         Command::Check(command) => return Ok(check::run(&panel, command).await),
         Command::Run(command) => return run::run(panel, command).await,
+        Command::Completions { shell } => print_completions(shell),
         Command::Serve(command) => serve::run(panel, command).await?,
     }
     Ok(ExitCode::SUCCESS)
+}
+
+fn print_completions(shell: clap_complete::Shell) {
+    // Written straight to a closed pipe, it would panic.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Arguments::command(), env!("CARGO_BIN_NAME"), &mut script);
+    terminal::write(String::from_utf8_lossy(&script));
 }

@@ -14,6 +14,11 @@ use crate::{Ask, Panel};
 
 impl Panel {
     pub async fn handle(self: &Arc<Self>, request: Request) -> Result<Response> {
+        let answer = self.dispatch(request).await;
+        answer.inspect_err(|problem| tracing::info!(problem = ?problem.code, "request refused"))
+    }
+
+    async fn dispatch(self: &Arc<Self>, request: Request) -> Result<Response> {
         use {Request as Q, Response as A};
         let download = |pack| self.download_models(pack).map(|_| self.pack_view(pack));
         Ok(match request {

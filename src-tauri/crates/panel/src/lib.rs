@@ -11,6 +11,7 @@ mod dispatch;
 mod history;
 mod keys;
 mod local;
+mod logs;
 mod model;
 mod profile_editing;
 mod prompt;
@@ -30,15 +31,16 @@ pub use agent::Cue;
 pub use inference::{DownloadStage, Pack, megabytes};
 pub use keys::KeyPlace;
 pub use local_tools::LocalState;
+pub use logs::Logs;
 pub use media::SensesLink;
 pub use model::ModelOverride;
 pub use models::{VoiceChoice, VoiceService};
 pub use robot::{Link, RobotView, discover};
 pub use spaces::{
-    AddStage, OAuthClient, Server, ServerForm, SpaceOptions, SpaceSort, SpaceState, Step, pasted_servers,
+    AddStage, OAuthClient, Server, ServerForm, SpaceOptions, SpaceSort, SpaceState, Step, linked_space, pasted_servers,
 };
 pub use speaking::view::{VoiceOverride, VoiceState};
 pub use state::{Options, Panel};
-pub use system::{log_to_stderr, open_link, told_to_end};
+pub use system::{open_link, told_to_end};
 pub use talk::{Ask, RunningTurn};
 pub use voice::Device;

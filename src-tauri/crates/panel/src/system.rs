@@ -3,22 +3,6 @@
 use std::ffi::OsStr;
 
 use protocol::{Code, Result};
-use tracing_subscriber::filter::Targets;
-use tracing_subscriber::prelude::*;
-
-use crate::state::variable;
-
-/// Libraries log whole requests and addresses, which can hold keys.
-const OUR_CRATES: [&str; 10] =
-    ["agent", "inference", "local_tools", "media", "models", "panel", "profiles", "robot", "spaces", "voice"];
-
-/// Sends logs to standard error when `REACHY_PANEL_LOG` names a level, such as `debug`.
-pub fn log_to_stderr() {
-    if let Some(level) = variable("REACHY_PANEL_LOG").and_then(|level| level.parse::<tracing::Level>().ok()) {
-        let ours = Targets::new().with_targets(OUR_CRATES.map(|name| (name, level)));
-        tracing_subscriber::fmt().with_max_level(level).with_writer(std::io::stderr).finish().with(ours).init();
-    }
-}
 
 /// Opens an http(s) address, and no other kind, in the person's browser.
 pub fn open_link(url: &str) -> Result<()> {

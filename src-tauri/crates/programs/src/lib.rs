@@ -25,6 +25,9 @@ const INHERITED: [&str; 35] = [
     "PATHEXT", "TEMP", "TMP",
 ];
 
+#[cfg(windows)]
+const CREATE_NO_WINDOW: u32 = 0x0800_0000;
+
 pub struct Program {
     pub command: String,
     pub args: Vec<String>,
@@ -45,6 +48,9 @@ impl Program {
         if let Some(cwd) = &self.cwd {
             command.current_dir(cwd);
         }
+        // Started from the window, each program would open a console of its own.
+        #[cfg(windows)]
+        command.creation_flags(CREATE_NO_WINDOW);
         Some(command)
     }
 

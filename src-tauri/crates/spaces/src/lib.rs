@@ -28,6 +28,7 @@ pub use listing::{Kind, Listing};
 pub use oauth::OAuthClient;
 pub use servers::{Launch, Server, ServerConfig, ServerForm, parse_json, pasted_servers};
 pub use site::Watcher;
+pub use slug::linked_space;
 pub use source::RemoteSource;
 pub use surroundings::{Surroundings, Vault};
 pub use view::*;

@@ -1,5 +1,6 @@
 //! The ways in which people write down a Space.
 
+use protocol::{Code, Result};
 use url::Url;
 
 #[derive(Debug, PartialEq)]
@@ -31,6 +32,14 @@ pub(crate) fn parse(typed: &str) -> Option<SpaceName> {
     }
 }
 
+/// The slug in a link such as `reachy-panel://spaces/OWNER/NAME`. Any page can send one, so nothing else in it counts.
+pub fn linked_space(link: &str) -> Result<String> {
+    match parse(link) {
+        Some(SpaceName::Slug(slug)) => Ok(slug),
+        _ => Err(Code::SlugInvalid.about(link.chars().take(100).collect::<String>())),
+    }
+}
+
 /// Also keeps a slug from steering the URL that it is put into.
 pub(crate) fn slug(owner: &str, name: &str) -> Option<SpaceName> {
     let is_valid = |part: &str| {
@@ -47,6 +56,16 @@ mod tests {
     use proptest::test_runner::RngSeed;
 
     use super::*;
+
+    #[test]
+    fn a_link_gives_its_space_and_nothing_else() {
+        assert_eq!(linked_space("reachy-panel://spaces/Ann/my-space/?add=yes#now"), Ok("Ann/my-space".into()));
+        for link in
+            ["reachy-panel://", "reachy-panel://spaces/Ann", "reachy-panel://spaces/Ann/%2e%2e", "reachy-panel:x"]
+        {
+            assert_eq!(linked_space(link).map_err(|problem| problem.code), Err(Code::SlugInvalid), "{link}");
+        }
+    }
 
     #[test]
     fn every_usual_spelling_gives_the_slug() {

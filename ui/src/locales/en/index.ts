@@ -6,6 +6,7 @@ import { debug } from './debug';
 import { fixing } from './fixing';
 import { local } from './local';
 import { memory } from './memory';
+import { menu } from './menu';
 import { moves } from './moves';
 import { profiles } from './profiles';
 import { robot } from './robot';
@@ -33,6 +34,7 @@ export const en = {
   link,
   local,
   memory,
+  menu,
   moves,
   profiles,
   robot,

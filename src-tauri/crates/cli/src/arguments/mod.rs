@@ -64,6 +64,8 @@ pub enum Command {
     Run(RunCommand),
     /// Open the interface in a browser on this computer
     Serve(ServeCommand),
+    /// Print the script that lets a shell complete these commands
+    Completions { shell: clap_complete::Shell },
 }
 
 impl Command {
@@ -78,7 +80,7 @@ impl Command {
             Self::Robot { robot, .. } | Self::Profile { robot, .. } => {
                 Options { robot: robot.clone(), ..Options::default() }
             }
-            Self::LocalTools(_) | Self::Models(_) | Self::ToolSpaces(_) | Self::Servers(_) => Options::default(),
+            _ => Options::default(),
         }
     }
 }

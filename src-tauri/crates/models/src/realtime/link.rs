@@ -238,7 +238,7 @@ impl Link {
             }
             News::AnswerFailed(failure) => call.end_answer(Some(self.dialler.explain(&failure))),
             News::Complaint(failure) => {
-                tracing::warn!(problem = %self.dialler.explain(&failure), "the voice service complained")
+                tracing::warn!(problem = ?self.dialler.explain(&failure).code, "the voice service complained")
             }
         }
         Ok(())

@@ -1,0 +1,84 @@
+"""The desktop around the page: one instance, links, the menu bar, the window's size and logs."""
+
+import subprocess
+from collections.abc import Iterator
+
+import pytest
+
+from rig.catalogue import TOYBOX, WEATHER
+from rig.paths import binary
+
+from .driver import desktop_env, hook, open_window
+
+# No services, so that nothing else is started through it.
+BUS = """<busconfig><listen>unix:dir={}</listen><policy context="default">
+<allow own="*"/><allow send_destination="*"/><allow receive_sender="*"/></policy></busconfig>"""
+
+
+@pytest.fixture
+def with_bus(env, tmp_path) -> Iterator[dict[str, str]]:
+    """Instances find each other on the session bus."""
+    config = tmp_path / "bus.conf"
+    config.write_text(BUS.format(env["XDG_RUNTIME_DIR"]))
+    command = ["dbus-daemon", f"--config-file={config}", "--print-address"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as bus:
+        yield env | {"DBUS_SESSION_BUS_ADDRESS": bus.stdout.readline().strip()}
+        bus.terminate()
+
+
+def test_a_link_shows_its_space_in_the_one_window_and_adds_nothing(
+    rig, home, with_bus, display, tmp_path
+):
+    def start_again(link):
+        env = desktop_env(with_bus, display, tmp_path)
+        subprocess.run([binary("reachy-panel-desktop"), link], env=env, timeout=30, check=True)
+
+    with open_window(with_bus, display, tmp_path, f"reachy-panel://spaces/{WEATHER.id}") as window:
+        window.find("h2", WEATHER.id)
+        window.find(f"{hook('space-card', slug=WEATHER.id)} {hook('add-space')}", "Add")
+
+        window.go("talk")
+        start_again(f"reachy-panel://spaces/{TOYBOX.id}?add=yes")
+        window.find(f"{hook('space-card', slug=TOYBOX.id)} {hook('add-space')}", "Add")
+
+        start_again("reachy-panel://nonsense")
+        window.find("[data-sonner-toast]", "is not the name of a Space")
+
+    assert not (home / "installed_tool_spaces.json").exists()
+    assert rig.front(WEATHER.id).requests == rig.front(TOYBOX.id).requests == []
+
+
+def test_the_menu_works_and_size_zoom_and_logs_outlast_the_window(
+    settings, model, home, env, display, tmp_path
+):
+    def width():
+        return window.driver.execute_script("return innerWidth")
+
+    with open_window(env, display, tmp_path) as window:
+        model.say("A private answer.")
+        window.say("A private question")
+        window.finish_turn("A private answer.")
+
+        window.frame.press("Control_L", "3")
+        window.find("h1", "Profiles")
+        # The first item of the first menu.
+        window.frame.press("F10")
+        window.frame.press("Return")
+        window.find(hook("composer"))
+        assert window.all(hook("reply")) == []
+
+        window.frame.resize(1100, 700)
+        window.until(lambda: width() == 1100, "the new size")
+        window.frame.press("Control_L", "equal")
+        window.until(lambda: width() == 1000, "the zoom")
+        window.frame.press("Control_L", "q")
+        state = tmp_path / "config/app.reachy-panel.desktop/.window-state.json"
+        window.until(state.exists, "the app to end")
+
+    with open_window(env, display, tmp_path) as window:
+        window.until(lambda: width() == 1000, "the size and zoom from before")
+        assert window.frame.size() == (1100, 700)
+
+    log = "".join(file.read_text() for file in (home / "logs").glob("*.log"))
+    assert (log.count("started"), log.count("turn ended")) == (2, 1)
+    assert "private" not in log
