@@ -1,11 +1,13 @@
 import clsx from 'clsx';
-import { Blocks, Bot, Brain, Bug, Drama, type LucideIcon, MessageCircle, Settings } from 'lucide-react';
+import { Blocks, Bot, Brain, Bug, Drama, Info, type LucideIcon, MessageCircle, Settings } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { useBackend } from '@/api/queries';
 import type { RobotView, Status } from '@/api/types';
 import { useActivity } from '@/conversation/logs';
+import { IconButton } from '@/kit/Button';
 import { Wrappable } from '@/kit/code';
 import { Row, Stack } from '@/kit/layout';
+import { Popover } from '@/kit/Popover';
 import { toneClass } from '@/kit/tone';
 import { fractionHere, useBuiltIn, usesBuiltIn } from '@/model/builtIn';
 import { isMoving, robotName, robotState } from '@/robot/status';
@@ -30,9 +32,7 @@ export function Sidebar() {
   const { t } = useTranslation();
   const current = useNavigation((state) => state.screen);
   const activity = useActivity();
-  const status = useBackend('status').data;
   const robot = useBackend('robot').data;
-  const service = useAnsweringService();
 
   return (
     <aside className={styles.sidebar} aria-label={t('sidebar.label')}>
@@ -47,37 +47,57 @@ export function Sidebar() {
             key={screen}
             className={styles.link}
             data-testid={`nav-${screen}`}
+            title={t(`${screen}.title`)}
             aria-current={screen === current ? 'page' : undefined}
             onPointerEnter={() => void loadPart(screen)}
             onFocus={() => void loadPart(screen)}
             onClick={() => goTo(screen)}
           >
             <Icon aria-hidden />
-            {t(`${screen}.title`)}
+            <span className={styles.word}>{t(`${screen}.title`)}</span>
           </button>
         ))}
       </nav>
 
-      <Stack gap={2} className={styles.facts}>
-        {robot && <RobotFact robot={robot} />}
-        <div className={clsx(styles.fact, activity !== 'ready' && toneClass('accent'))} role="status">
-          <Fact icon={MessageCircle} label={t('sidebar.conversation')} value={t(`activity.${activity}`)} />
-        </div>
-        {status && (
-          <>
-            <button className={styles.fact} onClick={() => goToProfile(null)}>
-              <Fact icon={Drama} label={t('sidebar.profile')} value={status.activeProfile} />
-            </button>
-            {service ? <ServiceFact service={service} /> : <ModelFact status={status} />}
-          </>
-        )}
-      </Stack>
+      <Facts className={styles.facts} />
+      <Popover
+        label={t('sidebar.overview')}
+        side="right"
+        trigger={<IconButton className={styles.overview} icon={Info} label={t('sidebar.overview')} />}
+      >
+        <Facts className={styles.factsAside} />
+      </Popover>
 
       <Stack gap={6} className={styles.pinned}>
         <VoiceSign />
         <StopButton talking={activity !== 'ready'} moving={robot !== undefined && isMoving(robot)} />
       </Stack>
     </aside>
+  );
+}
+
+function Facts({ className }: { className?: string }) {
+  const { t } = useTranslation();
+  const activity = useActivity();
+  const status = useBackend('status').data;
+  const robot = useBackend('robot').data;
+  const service = useAnsweringService();
+  return (
+    <Stack gap={2} className={className}>
+      {robot && <RobotFact robot={robot} />}
+      {/* Silent, since the announcer says the same with more detail. */}
+      <div className={clsx(styles.fact, activity !== 'ready' && toneClass('accent'))} role="status" aria-live="off">
+        <Fact icon={MessageCircle} label={t('sidebar.conversation')} value={t(`activity.${activity}`)} />
+      </div>
+      {status && (
+        <>
+          <button className={styles.fact} onClick={() => goToProfile(null)}>
+            <Fact icon={Drama} label={t('sidebar.profile')} value={status.activeProfile} />
+          </button>
+          {service ? <ServiceFact service={service} /> : <ModelFact status={status} />}
+        </>
+      )}
+    </Stack>
   );
 }
 

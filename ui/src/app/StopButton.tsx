@@ -30,11 +30,12 @@ export function StopButton({ talking, moving }: { talking: boolean; moving: bool
       look={urgent ? 'danger' : 'plain'}
       className={styles.stop}
       data-testid="stop"
+      title={t('sidebar.stop')}
       aria-keyshortcuts="Escape"
       onClick={stop}
     >
       <Square fill="currentColor" className={urgent ? undefined : styles.stopSign} aria-hidden />
-      {t('sidebar.stop')}
+      <span className={styles.word}>{t('sidebar.stop')}</span>
       <kbd aria-hidden>{t('sidebar.stopKey')}</kbd>
     </Button>
   );

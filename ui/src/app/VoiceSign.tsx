@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import { Mic, MicOff } from 'lucide-react';
+import { Mic, MicOff, X } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '@/kit/Button';
 import { toneClass } from '@/kit/tone';
@@ -18,10 +18,11 @@ export function VoiceSign() {
     state && (
       <div className={clsx(styles.voice, toneClass(state === 'open' ? 'good' : 'neutral'))} data-testid="voice-sign">
         <Icon aria-hidden />
-        <strong>{t(`voice.microphone.${state}`)}</strong>
-        <small>{whereSoundGoes(view)}</small>
-        <Button small onClick={turnOff}>
-          {t('voice.turnOffLabel')}
+        <strong className={styles.word}>{t(`voice.microphone.${state}`)}</strong>
+        <small className={styles.word}>{whereSoundGoes(view)}</small>
+        <Button small title={t('voice.turnOffLabel')} onClick={turnOff}>
+          <X className={styles.railOnly} aria-hidden />
+          <span className={styles.word}>{t('voice.turnOffLabel')}</span>
         </Button>
       </div>
     )

@@ -7,6 +7,7 @@ import { followTopic, refresh } from '@/api/queries';
 import { receiveRehearsed } from '@/api/rehearsed';
 import type { Notice } from '@/api/types';
 import { followEvent } from '@/conversation/following';
+import { announceEvent } from '@/conversation/announcements';
 import { forgetStreaming, receiveEvent } from '@/conversation/logs';
 import { receivePicture } from '@/robot/pictures';
 import { receivePose } from '@/robot/poses';
@@ -40,6 +41,7 @@ function route(notice: Notice) {
     case 'event':
       receiveEvent(notice.event);
       followEvent(notice.event);
+      announceEvent(notice.event);
       break;
     case 'changed':
       followTopic(notice.topic);

@@ -11,9 +11,11 @@ import { attempt } from '@/kit/toasts';
 import { editProfile } from '@/profile/edits';
 import { showTokenOf } from '@/sources/browsing';
 import { SignInButton } from '@/sources/SignIn';
+import { useQuestionRef } from './asking';
 
 export function Approval({ id }: { id: number }) {
   const { t } = useTranslation();
+  const question = useQuestionRef<HTMLDivElement>();
   const decide = (allow: boolean) => void attempt(call('decide', { call: id, allow }));
   const answers = (
     <>
@@ -25,7 +27,8 @@ export function Approval({ id }: { id: number }) {
       </Button>
     </>
   );
-  return <Note tone="warn" role="alert" title={t('calls.approval.question')} actions={answers} />;
+  const title = t('calls.approval.question');
+  return <Note ref={question} tone="warn" role="group" aria-label={title} title={title} actions={answers} />;
 }
 
 interface RemedyProps {

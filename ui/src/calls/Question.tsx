@@ -9,6 +9,7 @@ import { InView } from '@/kit/InView';
 import { Row } from '@/kit/layout';
 import { Note } from '@/kit/Note';
 import { ProblemNote } from '@/kit/ProblemNote';
+import { useQuestionRef } from './asking';
 import styles from './calls.module.css';
 import { FieldControl } from './FieldControl';
 import { answerOf, fieldsOf, type Filled } from './questionFields';
@@ -16,6 +17,7 @@ import { answerOf, fieldsOf, type Filled } from './questionFields';
 /** A source's question in mid-call. It is named, so that nobody takes its words for the app's. */
 export function Question({ asked, source }: { asked: EventOf<'questionAsked'>; source: string }) {
   const { t } = useTranslation();
+  const question = useQuestionRef<HTMLFormElement>();
   const fields = fieldsOf(asked.schema);
   const [filled, setFilled] = useState<ReadonlyMap<string, Filled>>(new Map());
   const answering = useMutation({
@@ -24,8 +26,13 @@ export function Question({ asked, source }: { asked: EventOf<'questionAsked'>; s
   const title = t('calls.question.title', { source });
 
   return (
-    <Form aria-label={title} className={styles.question} onSubmit={() => answering.mutate(answerOf(fields, filled))}>
-      <Note tone="warn" role="status" title={title}>
+    <Form
+      ref={question}
+      aria-label={title}
+      className={styles.question}
+      onSubmit={() => answering.mutate(answerOf(fields, filled))}
+    >
+      <Note tone="warn" title={title}>
         <p className={styles.text}>{asked.message}</p>
       </Note>
       {fields.map((field) => (

@@ -9,8 +9,15 @@ import { useAnsweringService } from '@/voice/status';
 
 const MENDED_IN_PROFILE: AnyProblem['code'][] = ['tooManyTools', 'modelContextFull', 'modelWithoutTools'];
 
+interface Props {
+  problem: AnyProblem;
+  /** It is history, which a screen reader should not call out. */
+  isPast?: boolean;
+  onAskAgain?: () => void;
+}
+
 /** Why a turn failed or could not start, with the way to where it is mended. */
-export function TurnProblem({ problem, onAskAgain }: { problem: AnyProblem; onAskAgain?: () => void }) {
+export function TurnProblem({ problem, isPast, onAskAgain }: Props) {
   const { t } = useTranslation();
   const missing = problem.code === 'builtInMissing';
   const mendedByDownload = missing || problem.code === 'builtInDamaged';
@@ -46,5 +53,5 @@ export function TurnProblem({ problem, onAskAgain }: { problem: AnyProblem; onAs
       )}
     </>
   );
-  return <ProblemNote problem={problem} actions={actions} />;
+  return <ProblemNote role={isPast ? 'note' : 'alert'} problem={problem} actions={actions} />;
 }

@@ -6,14 +6,22 @@ interface Props extends Radix.PopoverProps {
   label: string;
   trigger: ReactNode;
   align?: 'start' | 'end';
+  side?: 'bottom' | 'right';
 }
 
-export function Popover({ label, trigger, align = 'end', children, ...rest }: Props) {
+export function Popover({ label, trigger, align = 'end', side, children, ...rest }: Props) {
   return (
     <Radix.Root {...rest}>
       <Radix.Trigger asChild>{trigger}</Radix.Trigger>
       <Radix.Portal>
-        <Radix.Content className={styles.popover} aria-label={label} align={align} sideOffset={5} collisionPadding={10}>
+        <Radix.Content
+          className={styles.popover}
+          aria-label={label}
+          align={align}
+          side={side}
+          sideOffset={5}
+          collisionPadding={10}
+        >
           {children}
         </Radix.Content>
       </Radix.Portal>

@@ -1,15 +1,21 @@
 import { t } from 'i18next';
 import { toast, Toaster } from 'sonner';
 import { Failure } from '@/api/failure';
+import { usesKeyboard } from './focus';
 import styles from './toasts.module.css';
 
 const READING_TIME_MS = 8000;
+/** Long enough to hear a toast out and go to it. */
+const KEYBOARD_TIME_MS = 30_000;
+/** In a narrow window toasts span the width, but must leave Stop in view. */
+const BESIDE_THE_RAIL = { left: 56, right: 8, bottom: 8 };
 
 export function Toasts() {
   return (
     <Toaster
       containerAriaLabel={t('common.notifications')}
       duration={READING_TIME_MS}
+      mobileOffset={BESIDE_THE_RAIL}
       toastOptions={{ unstyled: true, className: styles.toast }}
     />
   );
@@ -31,12 +37,17 @@ export function announce(message: string) {
   toast(message);
 }
 
+function undoable(undo: () => void) {
+  const action = { label: t('common.undo'), onClick: undo };
+  return usesKeyboard() ? { action, description: t('common.reachUndo'), duration: KEYBOARD_TIME_MS } : { action };
+}
+
 /** For an undo that takes back the latest edit, whichever that is: a newer offer replaces this one. */
 export function offerUndoOfLatest(message: string, undo: () => void) {
-  toast(message, { id: 'latest-edit', action: { label: t('common.undo'), onClick: undo } });
+  toast(message, { id: 'latest-edit', ...undoable(undo) });
 }
 
 /** `expire` runs when the toast goes without Undo having been pressed. */
 export function offerUndo(message: string, undo: () => void, expire?: () => void) {
-  toast(message, { action: { label: t('common.undo'), onClick: undo }, onAutoClose: expire, onDismiss: expire });
+  toast(message, { ...undoable(undo), onAutoClose: expire, onDismiss: expire });
 }

@@ -17,7 +17,7 @@ function watchReducedMotion(changed: () => void) {
 export function Reachy({ className, calm = false }: { className?: string; calm?: boolean }) {
   const robot = useBackend('robot').data;
   const reduced = useSyncExternalStore(watchReducedMotion, () => reducedMotion.matches);
-  const pose = usePose(reduced || calm, Boolean(robot?.activity));
+  const pose = usePose(reduced || calm, Boolean(robot?.activity), reduced);
   const absent = robot?.link.state === 'failing' || robot?.link.state === 'connecting';
   return (
     <div className={clsx(styles.stage, absent && styles.absent, className)}>

@@ -12,6 +12,7 @@ const MARKED = { slide: 0.002, height: 0.007, turn: 0.02, antenna: 0.25 };
 const FOLLOW_THROUGH_MS = 700;
 /** Without a graphics card every frame is dear, so breathing is drawn only this long after someone was here. */
 const ATTENTION_MS = 20_000;
+const STILL_MS = 1000;
 
 let attendedAt = performance.now();
 for (const sign of ['pointermove', 'keydown', 'focus']) addEventListener(sign, () => (attendedAt = performance.now()));
@@ -34,30 +35,40 @@ function differ(a: Pose, b: Pose, least: typeof VISIBLE) {
   );
 }
 
-/** The live pose, while the window is in view. `calm` leaves out the breathing, unless a move is `playing`. */
-export function usePose(calm: boolean, playing = false): Pose {
+/**
+ * The live pose, while the window is in view. `calm` leaves out the breathing, unless a move is `playing`.
+ * With `inStills` a movement is a few still pictures, the last of them where it ended.
+ */
+export function usePose(calm: boolean, playing = false, inStills = false): Pose {
   const shown = useRef(latest);
   const subscribe = useCallback(
     (redraw: () => void) => {
       let followUntil = 0;
+      let hold: number | undefined;
       function consider() {
-        if (document.hidden) return;
+        if (document.hidden || hold !== undefined) return;
         const now = performance.now();
         const markedOnly = !playing && (calm || now > attendedAt + ATTENTION_MS);
         if (differ(shown.current, latest, MARKED)) followUntil = now + FOLLOW_THROUGH_MS;
         if ((markedOnly && now > followUntil) || !differ(shown.current, latest, VISIBLE)) return;
         shown.current = latest;
         redraw();
+        if (inStills) hold = window.setTimeout(release, STILL_MS);
+      }
+      function release() {
+        hold = undefined;
+        consider();
       }
       consider();
       listeners.add(consider);
       document.addEventListener('visibilitychange', consider);
       return () => {
+        clearTimeout(hold);
         listeners.delete(consider);
         document.removeEventListener('visibilitychange', consider);
       };
     },
-    [calm, playing],
+    [calm, playing, inStills],
   );
   return useSyncExternalStore(subscribe, () => shown.current);
 }

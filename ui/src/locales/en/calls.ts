@@ -34,7 +34,6 @@ export const calls = {
   raw: 'Raw data',
   picture: 'Picture from {{tool}}',
   sound: 'Sound from {{tool}}',
-  announce: '{{tool}}: {{state}}',
   state: {
     running: 'Running',
     background: 'In the background',

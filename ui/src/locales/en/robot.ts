@@ -81,6 +81,13 @@ export const robot = {
   trackingHint: 'The head turns to whoever its camera sees.',
 
   pad: {
+    gaze: {
+      left: '{{share, number(style: percent)}} left',
+      right: '{{share, number(style: percent)}} right',
+      up: '{{share, number(style: percent)}} up',
+      down: '{{share, number(style: percent)}} down',
+      middle: 'In the middle',
+    },
     title: 'Move it yourself',
     centre: 'Back to centre',
     head: 'Where the head looks',

@@ -39,12 +39,22 @@ export const talk = {
     profile: 'Now as “{{profile}}”',
     thinking: 'Thinking…',
     waiting: 'Reachy is waiting for your answer, under Tool calls.',
+    goToQuestion: 'Go to the question',
     stopped: 'Stopped',
     interrupted: 'Reachy Panel was closed before this answer was finished.',
     silent: 'Reachy had nothing to say.',
     why: 'Why?',
     whyHint: 'See what Reachy was offered and what it chose',
     askAgain: 'Ask again',
+  },
+
+  announce: {
+    call: '{{tool}}: {{state}}',
+    approval: 'May Reachy use {{tool}}? Answer on Talk, under Tool calls.',
+    question: 'A tool has a question for you. Answer on Talk, under Tool calls.',
+    reply: 'Reachy: {{text}}',
+    longReply: 'Reachy: {{text}}… The rest is on Talk.',
+    stopped: 'Reachy stopped.',
   },
 
   history: {

@@ -1,4 +1,6 @@
-import { type KeyboardEvent, type PointerEvent, useId } from 'react';
+import { t } from 'i18next';
+import { VisuallyHidden } from 'radix-ui';
+import { type KeyboardEvent, type PointerEvent, useId, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Hint, Stack } from '@/kit/layout';
 import { clamp } from '@/robot/geometry';
@@ -20,9 +22,22 @@ interface Props {
   onChange: (right: number, down: number) => void;
 }
 
+function inWords(right: number, down: number): string {
+  const parts = (
+    [
+      [right < 0 ? 'left' : 'right', right],
+      [down < 0 ? 'up' : 'down', down],
+    ] as const
+  )
+    .filter(([, share]) => Math.abs(share) >= KEY_STEP / 2)
+    .map(([side, share]) => t(`robot.pad.gaze.${side}`, { share: Math.min(1, Math.abs(share)) }));
+  return parts.join(', ') || t('robot.pad.gaze.middle');
+}
+
 export function LookPad({ right, down, disabled, onChange }: Props) {
   const { t } = useTranslation();
   const hint = useId();
+  const [nudgedTo, setNudgedTo] = useState('');
   const move = (right: number, down: number) => onChange(clamp(right, -1, 1), clamp(down, -1, 1));
   const place = (share: number) => `${50 + 50 * clamp(share, -1, 1)}%`;
 
@@ -42,10 +57,12 @@ export function LookPad({ right, down, disabled, onChange }: Props) {
     if (!step) return;
     event.preventDefault();
     move(right + step[0], down + step[1]);
+    setNudgedTo(inWords(right + step[0], down + step[1]));
   }
 
   return (
-    <Stack gap={6} className={styles.look}>
+    // In an application a screen reader passes the arrow keys on.
+    <Stack gap={6} className={styles.look} role="application" aria-labelledby={hint}>
       <button
         type="button"
         className={styles.pad}
@@ -61,6 +78,7 @@ export function LookPad({ right, down, disabled, onChange }: Props) {
         </span>
       </button>
       <Hint id={hint}>{t('robot.pad.hint')}</Hint>
+      <VisuallyHidden.Root aria-live="polite">{nudgedTo}</VisuallyHidden.Root>
     </Stack>
   );
 }

@@ -36,6 +36,8 @@ export function Transcript({ turns, liveTurn }: { turns: Turn[]; liveTurn: Turn 
         ref={scrollRef}
         className={styles.scroller}
         role="log"
+        // The announcer says each reply once it is whole.
+        aria-live="off"
         aria-label={t('talk.conversation')}
         tabIndex={0}
         onScroll={onScroll}

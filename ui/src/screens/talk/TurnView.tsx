@@ -3,6 +3,7 @@ import { VisuallyHidden } from 'radix-ui';
 import { Fragment, memo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { openTurn } from '@/app/navigation';
+import { goToQuestion } from '@/calls/asking';
 import { CALL_LOOKS, callState } from '@/calls/state';
 import { activityOf, type Call, callsUnder, type Turn } from '@/conversation/timeline';
 import { TurnProblem } from '@/conversation/TurnProblem';
@@ -67,7 +68,7 @@ export const TurnView = memo(function TurnView({ turn, live, last, newProfile }:
   );
 });
 
-/** A reminder of where tools came in. The calls pane has the whole story, and announces it. */
+/** A reminder of where tools came in. The calls pane has the whole story. */
 function CallChips({ calls, live }: { calls: Call[]; live: boolean }) {
   return (
     <Row wrap gap={5} aria-hidden>
@@ -87,7 +88,7 @@ function Ending({ turn, live, last }: Omit<Props, 'newProfile'>) {
   if (!ended) {
     if (!live) return <Hint>{t('talk.turn.interrupted')}</Hint>;
     const activity = activityOf(turn);
-    if (activity === 'waiting') return <Hint>{t('talk.turn.waiting')}</Hint>;
+    if (activity === 'waiting') return <Waiting />;
     return (
       activity === 'thinking' && (
         <Row gap={6} className={styles.working} aria-hidden>
@@ -102,6 +103,7 @@ function Ending({ turn, live, last }: Omit<Props, 'newProfile'>) {
     return (
       <TurnProblem
         problem={ended.problem}
+        isPast={!last}
         onAskAgain={last && (started.greeting || started.text) ? askAgain : undefined}
       />
     );
@@ -114,4 +116,16 @@ function Ending({ turn, live, last }: Omit<Props, 'newProfile'>) {
     );
   }
   return rounds.every(({ text }) => !text.trim()) && <Hint>{t('talk.turn.silent')}</Hint>;
+}
+
+function Waiting() {
+  const { t } = useTranslation();
+  return (
+    <Row wrap gap={4}>
+      <Hint>{t('talk.turn.waiting')}</Hint>
+      <Button look="link" onClick={goToQuestion}>
+        {t('talk.turn.goToQuestion')}
+      </Button>
+    </Row>
+  );
 }

@@ -59,7 +59,7 @@ export function TurnList({ rows, onNearEnd }: Props) {
             const row = rows[index];
             return (
               row && (
-                <li key={row.id} style={{ height: ROW_HEIGHT }}>
+                <li key={row.id} aria-posinset={index + 1} aria-setsize={rows.length} style={{ height: ROW_HEIGHT }}>
                   <TurnLine row={row} />
                 </li>
               )

@@ -1,10 +1,10 @@
 import { Wrench } from 'lucide-react';
-import { VisuallyHidden } from 'radix-ui';
 import { memo, useMemo, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { useTranslation } from 'react-i18next';
 import type { ProfileView } from '@/api/types';
 import { goToProfile } from '@/app/navigation';
+import { useSought } from '@/calls/asking';
 import { CallCard } from '@/calls/CallCard';
 import styles from '@/calls/calls.module.css';
 import { CALL_LOOKS, callState } from '@/calls/state';
@@ -12,7 +12,7 @@ import { activityOf, type Turn } from '@/conversation/timeline';
 import { wordsOf } from '@/conversation/words';
 import { Badge } from '@/kit/Badge';
 import { Button } from '@/kit/Button';
-import { moment, toolName } from '@/kit/format';
+import { moment } from '@/kit/format';
 import { Row, Spacer } from '@/kit/layout';
 import { Empty } from '@/kit/states';
 import { VirtualRows } from '@/kit/VirtualRows';
@@ -39,7 +39,8 @@ export function CallsPane({ turns, liveTurn, profile }: Props) {
   const episode = activityOf(liveTurn) === 'waiting' ? `question ${String(interesting)}` : `turn ${turns.length}`;
   const [takenOver, setTakenOver] = useState<string>();
   const takeOver = () => setTakenOver(episode);
-  const follow = takenOver === episode ? undefined : interesting;
+  const isSought = useSought();
+  const follow = takenOver === episode && !isSought ? undefined : interesting;
 
   return (
     <section className={styles.pane}>
@@ -64,7 +65,9 @@ export function CallsPane({ turns, liveTurn, profile }: Props) {
         // React would put a wheel's update off, and the next event would pull the list back first.
         onWheelCapture={() => flushSync(takeOver)}
         onPointerDownCapture={takeOver}
-        onFocusCapture={takeOver}
+        onKeyDownCapture={takeOver}
+        // The focus is also put on a card when its question has been answered.
+        onFocusCapture={({ target }) => target.tabIndex >= 0 && takeOver()}
       >
         <VirtualRows follow={follow} rows={rows} scroller={scroller} rowHeight={180}>
           {(row) => (
@@ -75,16 +78,6 @@ export function CallsPane({ turns, liveTurn, profile }: Props) {
         </VirtualRows>
         {rows.length === 0 && <Empty icon={Wrench} title={t('calls.none')} hint={t('calls.noneHint')} />}
       </div>
-      <VisuallyHidden.Root aria-live="polite">
-        {liveTurn?.rounds.at(-1)?.calls.map((call) => (
-          <p key={call.started.call}>
-            {t('calls.announce', {
-              tool: toolName(call.started.tool),
-              state: t(`calls.state.${callState(call, true)}`),
-            })}
-          </p>
-        ))}
-      </VisuallyHidden.Root>
     </section>
   );
 }

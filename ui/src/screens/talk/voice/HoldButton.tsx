@@ -56,6 +56,9 @@ export function HoldButton({ disabled }: { disabled: boolean }) {
         currentTarget.focus();
         setPressed(true);
       }}
+      onKeyDown={({ key }) => key === 'Enter' && setPressed(true)}
+      onKeyUp={({ key }) => key === 'Enter' && setPressed(false)}
+      onBlur={() => setPressed(false)}
       onLostPointerCapture={() => setPressed(false)}
       onContextMenu={(event) => event.preventDefault()}
     >
