@@ -6,10 +6,12 @@ import { createRoot } from 'react-dom/client';
 import { queryClient } from './api/queries';
 import { App } from './app/App';
 import { connect } from './app/connection';
+import { keepFocus } from './app/keepFocus';
 import { restoreTheme } from './app/theme';
 
 restoreTheme();
 connect();
+keepFocus();
 // Otherwise it is fetched only once there is text, which is then laid out twice.
 void document.fonts.load("1em 'Figtree Variable'");
 

@@ -6,11 +6,12 @@ import { Loading } from '@/kit/states';
 import { Toasts } from '@/kit/toasts';
 import { useArrival } from '@/profile/arrivals';
 import { VoiceFollower } from '@/voice/VoiceFollower';
+import { Announcer } from './Announcer';
 import styles from './App.module.css';
 import { useConnection } from './connection';
 import { LazyPart } from './LazyPart';
 import { loadAllParts } from './lazyParts';
-import { useNavigation } from './navigation';
+import { Main, SkipLink } from './Main';
 import { Sidebar } from './Sidebar';
 import { useTheme } from './theme';
 
@@ -22,7 +23,6 @@ export function App() {
 
 function Shell() {
   useTheme();
-  const screen = useNavigation((state) => state.screen);
   const lost = useConnection((state) => state.lost);
   const status = useBackend('status');
   const problem = lost ?? status.error ?? status.data?.problem;
@@ -45,17 +45,17 @@ function Shell() {
 
   return (
     <div className={styles.app}>
+      <SkipLink />
       {status.data?.banner && <header className={styles.banner}>{status.data.banner}</header>}
       {problem && <ProblemNote className={styles.alert} problem={problem} />}
       <div className={styles.body}>
         <Sidebar />
-        <main className={styles.main}>
-          <LazyPart part={screen} />
-        </main>
+        <Main />
       </div>
       {isImporting && <LazyPart part="importDialogs" />}
       <VoiceFollower />
       <Toasts />
+      <Announcer />
     </div>
   );
 }
