@@ -1,0 +1,54 @@
+import { agents } from './agents';
+import { builtIn, scores } from './builtIn';
+import { calls } from './calls';
+import { checks } from './checks';
+import { debug } from './debug';
+import { fixing } from './fixing';
+import { local } from './local';
+import { memory } from './memory';
+import { menu } from './menu';
+import { moves } from './moves';
+import { profiles } from './profiles';
+import { robot } from './robot';
+import { senses } from './senses';
+import { servers } from './servers';
+import { settings } from './settings';
+import { activity, common, link, sidebar } from './shell';
+import { spaces } from './spaces';
+import { talk } from './talk';
+import { exporting, importing, robotApp, sending } from './travel';
+import { trying } from './trying';
+import { typeset } from './typeset';
+import { speech, voice } from './voice';
+
+export const fr = typeset({
+  activity,
+  agents,
+  builtIn,
+  calls,
+  checks,
+  common,
+  debug,
+  exporting,
+  fixing,
+  importing,
+  link,
+  local,
+  memory,
+  menu,
+  moves,
+  profiles,
+  robot,
+  robotApp,
+  scores,
+  sending,
+  senses,
+  servers,
+  settings,
+  sidebar,
+  spaces,
+  speech,
+  talk,
+  trying,
+  voice,
+});

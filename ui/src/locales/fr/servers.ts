@@ -1,0 +1,118 @@
+import type { French } from '../shape';
+
+export const servers: French<'servers'> = {
+  ways: {
+    label: 'Quoi ajouter',
+    space: 'Space privé',
+    address: 'Adresse',
+    command: 'Programme',
+    pasted: 'Coller des réglages',
+  },
+  ticksIn: 'Ses outils seront cochés dans « {{profile}} ».',
+  space: {
+    title: 'Un Space privé ou particulier',
+    lead: 'Pour les Spaces que la recherche ne peut pas trouver ou ajouter.',
+    name: 'Space',
+    nameHint: 'Son propriétaire et son nom, sous la forme owner/name, ou son adresse.',
+    anySdk: 'Essayer même s’il n’est pas fait avec Gradio',
+    anySdkHint: 'Fonctionne si le Space a son propre serveur MCP.',
+    shareToken: 'Envoyer mon jeton Hugging Face même s’il est public',
+    submit: 'Ajouter le Space',
+    open: 'Ouvrir Avancé',
+  },
+  token: {
+    title: 'Jeton Hugging Face',
+    why: 'Nécessaire pour les Spaces privés. C’est la même clé que pour les modèles Hugging Face.',
+    share: 'Utiliser mon jeton Hugging Face',
+    shareHint:
+      'Vous profitez sur ce Space du temps de GPU plus long de votre compte. Son propriétaire pourrait voir le jeton : ne le faites que si vous lui faites confiance.',
+    needed: 'Ce Space est privé : votre jeton lui est toujours envoyé.',
+    shared: 'Jeton Hugging Face : utilisé',
+    withheld: 'Jeton Hugging Face : non utilisé',
+    offer: 'Utiliser mon jeton…',
+  },
+  address: {
+    title: 'Un serveur sur le Web',
+    lead: 'Tout serveur MCP peut donner des outils à Reachy. S’il faut vous identifier, sa page s’ouvre dans votre navigateur.',
+    target: 'Adresse',
+    targetHint: 'Elle se termine souvent par /mcp ou /sse.',
+    values: 'En-têtes',
+    valuesHint:
+      'Seulement si le serveur en demande un, comme Authorization. Les valeurs ne sont jamais écrites dans un fichier.',
+    addValue: 'Ajouter un en-tête',
+    submit: 'Connecter et ajouter',
+  },
+  command: {
+    title: 'Un programme sur cet ordinateur',
+    lead: 'Certains serveurs MCP sont des programmes. Reachy Panel les lance au besoin et les arrête en se fermant.',
+    target: 'Commande',
+    targetHint: 'Comme vous la taperiez dans un terminal.',
+    values: 'Variables d’environnement',
+    valuesHint:
+      'Seulement si le programme en demande une, comme une clé. Les valeurs ne sont jamais écrites dans un fichier.',
+    addValue: 'Ajouter une variable',
+    submit: 'Lancer et ajouter',
+  },
+  name: 'Nom (facultatif)',
+  nameHint: 'Les identifiants de ses outils commencent ainsi.',
+  value: { name: 'Nom', value: 'Valeur', remove: 'Supprimer cette ligne' },
+  oauth: {
+    title: 'Identifiants fournis par l’exploitant du serveur',
+    hint: 'La plupart des serveurs n’ont besoin ni de l’un ni de l’autre.',
+    clientId: 'Identifiant client OAuth',
+    clientSecret: 'Secret client OAuth',
+  },
+  warning: {
+    title_one: 'Cela lance un programme sur cet ordinateur',
+    title_many: 'Cela lance {{count}} de programmes sur cet ordinateur',
+    title_other: 'Cela lance {{count}} programmes sur cet ordinateur',
+    advice:
+      'Un programme peut faire tout ce que vous pouvez faire, comme supprimer vos fichiers. Ne continuez que si vous lui faites confiance.',
+  },
+  pasted: {
+    title: 'Les réglages d’une autre application',
+    lead: 'Collez le bloc « mcpServers » d’une application ou du mode d’emploi d’un serveur. Vous voyez d’abord ce qu’il fait.',
+    text: 'Réglages, en JSON',
+    preview: 'Voir ce que cela fait',
+    submit_one: 'Oui, l’ajouter',
+    submit_many: 'Oui, ajouter les {{count}}',
+    submit_other: 'Oui, ajouter les {{count}}',
+  },
+  starts: 'Lance ce programme',
+  contacts: 'Contacte cette adresse',
+  given: 'Il reçoit',
+
+  signIn: {
+    action: 'S’identifier',
+    waiting: 'Terminez l’identification dans votre navigateur',
+    waitingHint: 'La suite se fait toute seule quand vous avez fini.',
+    open: 'Ouvrir la page d’identification',
+    done: 'Identification réussie auprès de {{name}}',
+  },
+  unkept: {
+    title: 'Les clés de {{name}} ne durent que jusqu’à la fermeture de Reachy Panel',
+    advice:
+      'Cet ordinateur n’a pas de trousseau où les garder. La prochaine fois, ajoutez-le à nouveau ou définissez ces variables d’environnement :',
+  },
+  tooOld:
+    '{{name}} fonctionne ici, mais est trop ancien pour l’application de conversation du robot. Son propriétaire devrait mettre Gradio à jour.',
+  log: { title: 'Journal', empty: 'Il n’a rien écrit depuis le démarrage de Reachy Panel.' },
+  changes: {
+    refresh: 'Actualiser',
+    refreshHint: 'Vérifie qu’il fonctionne et si ses outils ont changé',
+    none: 'Ses outils n’ont pas changé.',
+    title: 'Les outils de {{title}} ont changé',
+    description: 'Reachy s’en tient à l’ancienne liste tant que vous n’acceptez pas la nouvelle.',
+    added: 'Nouveaux',
+    addedHint: 'Les nouveaux outils ne sont pas cochés. Cochez ceux que vous voulez dans Profils.',
+    removed: 'Disparus',
+    changed: 'Modifiés',
+    before: 'Avant',
+    after: 'Maintenant',
+    inputs: 'Les valeurs qu’il attend ont changé',
+    destructive: 'Il déclare maintenant pouvoir détruire des données.',
+    harmless: 'Il ne déclare plus pouvoir détruire des données, et peut donc s’exécuter sans demander.',
+    accept: 'Accepter les changements',
+    accepted: 'Outils de {{title}} mis à jour',
+  },
+};

@@ -1,0 +1,147 @@
+import type { French } from '../shape';
+
+export const voice: French<'voice'> = {
+  turnOn: 'Parler à voix haute',
+  turnOff: 'Désactiver',
+  turnOffLabel: 'Désactiver la voix',
+  turnOnAgain: 'Activer la voix',
+  mute: 'Couper le micro',
+  unmute: 'Rétablir le micro',
+  pushToTalk: 'Appuyer pour parler',
+  pushToTalkHint: 'Désactivé, c’est le mode mains libres : Reachy écoute en permanence.',
+  hold: 'Maintenir pour parler',
+  holdKey: 'ou maintenez Espace',
+  held: 'Relâchez quand vous avez fini',
+  bar: 'Voix',
+  staysHere: 'Reste sur cet ordinateur',
+  sentTo: 'Envoyé à {{destination}}',
+  level: { microphone: 'Niveau du micro', speaker: 'Niveau du haut-parleur' },
+  spoken: 'À voix haute',
+  wordsComing: 'Transcription de vos paroles…',
+  noWords: 'Message vocal',
+  chooseDevice: 'Choisir un appareil',
+
+  state: {
+    starting: 'Démarrage…',
+    queued: 'Numéro {{position}} dans la file',
+    reconnecting: 'Reconnexion…',
+    noMicrophone: 'Pas de micro',
+    muted: 'Micro coupé',
+    hearing: 'Vous entend',
+    speaking: 'Parle',
+    working: 'Réfléchit',
+    closed: 'Quand vous voulez',
+    listening: 'À l’écoute',
+  },
+  microphone: {
+    open: 'Micro activé',
+    muted: 'Micro coupé',
+    closed: 'Maintenir pour parler',
+    noMicrophone: 'Pas de micro',
+    starting: 'Démarrage de la voix…',
+    queued: 'Voix en attente',
+    reconnecting: 'Reconnexion de la voix…',
+  },
+
+  need: {
+    speech: 'Reachy a d’abord besoin de ses fichiers vocaux',
+    builtIn: 'Reachy a besoin du modèle intégré pour répondre',
+    once: 'Un seul téléchargement de {{size}}. Sans compte, en anglais seulement.',
+    thenOn: 'Le micro s’active à la fin.',
+  },
+
+  settings: {
+    title: 'Voix',
+    description:
+      'Ce qui vous écoute et parle pour Reachy. Le micro reste éteint tant que vous ne l’activez pas dans Parler.',
+    service: 'Qui écoute et parle',
+    here: 'Sur cet ordinateur',
+    card: {
+      offline: 'Privé, gratuit, en anglais',
+      huggingFace: 'En ligne, ou votre serveur',
+      openAi: 'En ligne, avec une clé',
+      gemini: 'En ligne, avec une clé',
+    },
+    offline:
+      'Votre voix ne quitte jamais cet ordinateur. Ce service ne comprend et ne parle que l’anglais, et fonctionne avec le modèle choisi dans Général. Un modèle en ligne reçoit quand même vos paroles sous forme de texte.',
+    online: {
+      title: 'Tant que la voix est active, le son du micro est envoyé à {{destination}}',
+      profile: 'Les instructions du profil, ses outils et la conversation aussi.',
+      model: 'C’est son propre modèle qui répond, à la place de celui choisi dans Général.',
+      cost: 'Cela peut être payant.',
+      idle_one: 'Reachy raccroche après {{count}} minute de silence.',
+      idle_many: 'Reachy raccroche après {{count}} de minutes de silence.',
+      idle_other: 'Reachy raccroche après {{count}} minutes de silence.',
+    },
+    hosting: { label: 'Quel serveur', hosted: 'Hébergé par Hugging Face', own: 'Mon propre serveur' },
+    token: 'Jeton Hugging Face',
+    ownAddress: 'Adresse de votre serveur',
+    ownAddressHint: 'Là où tourne votre serveur speech-to-speech. La personne qui l’a installé peut vous le dire.',
+    ownAddressNeeded: 'Saisissez l’adresse et appuyez sur Entrée. D’ici là, le serveur de Hugging Face est utilisé.',
+    ownAddressPlaceholder: 'localhost:8765',
+    model: 'Modèle vocal',
+    modelHint: 'Laissez vide pour le modèle habituel.',
+    addressHint: 'Laissez vide, sauf si l’on vous a donné une autre adresse pour {{title}}.',
+    chooseVoice: 'Choisir la voix de Reachy dans son profil',
+  },
+
+  devices: {
+    title: 'Son',
+    microphone: {
+      label: 'Micro',
+      test: 'Tester le micro',
+      hint: 'Le test enregistre trois secondes et les rejoue. Rien n’est conservé.',
+      testing: 'Dites quelque chose. Vous l’entendrez dans trois secondes.',
+      tested: 'Avez-vous entendu votre voix ? Sinon, choisissez un autre micro ou testez le haut-parleur.',
+      none: 'Aucun micro trouvé. Branchez-en un, il apparaîtra ici.',
+    },
+    speaker: {
+      label: 'Haut-parleur',
+      test: 'Tester le haut-parleur',
+      hint: 'Le test joue un court carillon.',
+      testing: 'Le carillon sonne…',
+      tested: 'Avez-vous entendu un carillon ? Sinon, montez le volume ou choisissez un autre haut-parleur.',
+      none: 'Aucun haut-parleur trouvé. Branchez-en un, il apparaîtra ici.',
+    },
+    test: 'Tester',
+    automatic: 'Automatique ({{name}})',
+    automaticNone: 'Automatique (aucun trouvé)',
+    unplugged: 'Votre choix précédent (débranché)',
+    unpluggedHint: 'L’appareil choisi est débranché. Rebranchez-le, ou choisissez-en un autre.',
+    voiceIsOn: 'La voix est active. Désactivez-la pour lancer un test.',
+    pushToTalkHint:
+      'Reachy n’écoute que si vous maintenez un bouton ou la barre d’espace. Pratique dans une salle bruyante.',
+  },
+
+  profile: {
+    label: 'Voix',
+    default: 'Par défaut ({{name}})',
+    higher: '{{name}} (plus aiguë)',
+    lower: '{{name}} (plus grave)',
+    foreign: '{{name}} (voix {{title}})',
+    unknown: '{{name}} (inconnue)',
+    hintHere: 'La voix de Reachy quand il parle. Ces voix tournent sur cet ordinateur et ne parlent qu’anglais.',
+    hintOnline: 'La voix de Reachy quand il parle. Ce sont les voix {{title}}, et un extrait peut être payant.',
+    foreignHint: '« {{name}} » est une voix {{title}}. Ici, Reachy parle avec « {{speaksAs}} », de hauteur proche.',
+    unknownHint: 'Aucun service n’a de voix nommée « {{name}} » : Reachy parle donc avec « {{speaksAs}} ».',
+    preview: 'Écouter',
+    stop: 'Arrêter',
+    voiceIsOn: 'La voix est active. Désactivez-la pour écouter un extrait.',
+    thenPreview: 'Appuyez ensuite à nouveau sur Écouter.',
+  },
+};
+
+export const speech: French<'speech'> = {
+  name: 'Fichiers vocaux',
+  progress: 'Téléchargement des fichiers vocaux',
+  state: {
+    ready: 'Les fichiers vocaux sont prêts',
+    absent: 'Les fichiers vocaux ne sont pas encore téléchargés ({{size}})',
+  },
+  unused: 'Les fichiers vocaux de cet ordinateur',
+  remove: {
+    title: 'Supprimer les fichiers vocaux ?',
+    description:
+      'Cela libère {{size}}. Pour réutiliser la voix sur cet ordinateur, il faudra les télécharger à nouveau.',
+  },
+};

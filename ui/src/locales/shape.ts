@@ -1,0 +1,25 @@
+// What a translation must hold: the keys of the English, with its own language's plural forms.
+
+import type { en } from './en';
+
+type English = typeof en;
+
+type Keys<Key, Forms extends string> = Key extends `${string}_one`
+  ? never
+  : Key extends `${infer Stem}_other`
+    ? `${Stem}_${Forms}`
+    : Key;
+
+type Translation<T, Forms extends string> = T extends string
+  ? string
+  : T extends readonly unknown[]
+    ? { [Index in keyof T]: string }
+    : { [Key in keyof T as Keys<Key, Forms>]: Translation<T[Key], Forms> };
+
+export type Korean<Part extends keyof English> = Translation<English[Part], 'other'>;
+
+/** `one` is also for zero, and `many` is for whole millions: « 1 000 000 d’outils ». */
+export type French<Part extends keyof English> = Translation<English[Part], 'one' | 'many' | 'other'>;
+
+/** A whole language. */
+export type Strings = Record<keyof English, object>;
