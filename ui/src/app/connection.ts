@@ -9,6 +9,7 @@ import type { Notice } from '@/api/types';
 import { followEvent } from '@/conversation/following';
 import { announceEvent } from '@/conversation/announcements';
 import { forgetStreaming, receiveEvent } from '@/conversation/logs';
+import { receiveReading, useReading } from '@/model/reading';
 import { receivePicture } from '@/robot/pictures';
 import { receivePose } from '@/robot/poses';
 import { receiveStage } from '@/sources/adding';
@@ -55,6 +56,9 @@ function route(notice: Notice) {
     case 'rehearsed':
       receiveRehearsed({ done: notice.done, total: notice.total });
       break;
+    case 'readingTools':
+      receiveReading(notice.done, notice.total);
+      break;
     case 'pose':
       receivePose(notice.pose);
       break;
@@ -71,6 +75,7 @@ function route(notice: Notice) {
 
 function catchUp() {
   forgetStreaming();
+  useReading.setState(null, true);
   levels.setState(levels.getInitialState());
   void refresh();
 }

@@ -29,7 +29,7 @@ pub async fn run(panel: Arc<Panel>, command: RunCommand) -> Result<ExitCode> {
     let answers = ask_for_inputs(&preview, &mut input).await;
 
     let only_sign_in = |step| {
-        if let Step::SignIn(_) = step {
+        if let Step::SignIn(..) = step {
             show_step(step);
         }
     };

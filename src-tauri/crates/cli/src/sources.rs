@@ -19,7 +19,7 @@ pub fn show_step(step: Step) {
         Step::Stage(AddStage::Waking) => aside("Waking it up, which can take a few minutes…"),
         Step::Stage(AddStage::Connecting) => aside("Connecting…"),
         Step::Stage(AddStage::Listing) => aside("Listing its tools…"),
-        Step::SignIn(url) => {
+        Step::SignIn(url, _) => {
             aside(format_args!("Sign in at {}", terminal::plain(&url)));
             if std::io::stderr().is_terminal() {
                 let _ = panel::open_link(&url);

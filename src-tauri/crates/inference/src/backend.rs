@@ -10,7 +10,7 @@ use protocol::{Backend, Code, Conversation, Input, Message, Output, Problem, Res
 use tokio::task::JoinHandle;
 
 use crate::files::{ModelFolder, Pack};
-use crate::mind::{Mind, Plan};
+use crate::mind::{Mind, Plan, Progress};
 use crate::picker::Step;
 use crate::speaking;
 
@@ -20,12 +20,19 @@ pub struct BuiltIn {
     folder: ModelFolder,
     mind: Arc<Mutex<Option<Arc<Mind>>>>,
     today: Option<Date>,
+    progress: Progress,
 }
 
 impl BuiltIn {
     pub fn new(folder: ModelFolder) -> Result<Self> {
         folder.require(Pack::BuiltIn)?;
-        Ok(Self { folder, mind: Arc::default(), today: None })
+        Ok(Self { folder, mind: Arc::default(), today: None, progress: Arc::new(|_, _| ()) })
+    }
+
+    /// Tells `progress` how many tools are read, and of how many, whenever there are enough to be waited for.
+    #[must_use]
+    pub fn reporting(self, progress: impl Fn(usize, usize) + Send + Sync + 'static) -> Self {
+        Self { progress: Arc::new(progress), ..self }
     }
 
     /// For labelled sentences, whose dates count from a fixed day.
@@ -44,7 +51,7 @@ impl BuiltIn {
         let mut loaded = self.mind.lock();
         match &*loaded {
             Some(mind) => Ok(mind.clone()),
-            None => Ok(loaded.insert(Arc::new(Mind::load(&self.folder.0)?)).clone()),
+            None => Ok(loaded.insert(Arc::new(Mind::load(&self.folder.0, self.progress.clone())?)).clone()),
         }
     }
 }

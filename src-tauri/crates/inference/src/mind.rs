@@ -20,13 +20,17 @@ use crate::speaking::{self, Errand, SmallTalk};
 const LONGEST_MESSAGE: usize = 100;
 /// Reading a tool for the first time takes nearly a tenth of a second.
 const UNTICKED_CONSIDERED: usize = 24;
+const TOOLS_READ_AT_ONCE: usize = 12;
 const SCORES_REPORTED: usize = 40;
 /// Below this chance, an unticked tool may be what was meant.
 const SURE: f32 = 0.9;
 
+pub type Progress = Arc<dyn Fn(usize, usize) + Send + Sync>;
+
 pub struct Mind {
     encoder: Encoder,
     cards: Mutex<HashMap<String, Arc<Card>>>,
+    progress: Progress,
 }
 
 #[derive(Default)]
@@ -57,8 +61,8 @@ impl Plan {
 }
 
 impl Mind {
-    pub fn load(folder: &Path) -> Result<Self> {
-        Ok(Self { encoder: Encoder::load(folder)?, cards: Mutex::default() })
+    pub fn load(folder: &Path, progress: Progress) -> Result<Self> {
+        Ok(Self { encoder: Encoder::load(folder)?, cards: Mutex::default(), progress })
     }
 
     pub fn prepare(&self, tools: &[Tool]) {
@@ -70,7 +74,17 @@ impl Mind {
         let mut cards = self.cards.lock();
         let new: Vec<_> =
             tools.clone().filter(|tool| cards.get(&tool.id).is_none_or(|card| card.tool != **tool)).collect();
-        cards.extend(Card::read(&self.encoder, &new).into_iter().map(|card| (card.tool.id.clone(), Arc::new(card))));
+        let report = |done| {
+            if new.len() > TOOLS_READ_AT_ONCE {
+                (self.progress)(done, new.len());
+            }
+        };
+        for (index, batch) in new.chunks(TOOLS_READ_AT_ONCE).enumerate() {
+            report(index * TOOLS_READ_AT_ONCE);
+            let read = Card::read(&self.encoder, batch);
+            cards.extend(read.into_iter().map(|card| (card.tool.id.clone(), Arc::new(card))));
+        }
+        report(new.len());
         tools.map(|tool| cards[&tool.id].clone()).collect()
     }
 

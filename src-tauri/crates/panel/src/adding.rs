@@ -57,6 +57,12 @@ impl Panel {
         self.catalog.find(name)?.sign_in(watcher).await
     }
 
+    pub fn cancel_sign_in(&self, url: &str) {
+        if let Some(waiting) = self.sign_in_pages.lock().remove(url) {
+            waiting.cancel();
+        }
+    }
+
     pub async fn refresh_source(&self, name: &str) -> Result<ToolChanges> {
         self.catalog.refresh(name).await
     }
@@ -92,7 +98,12 @@ impl Panel {
         move |step| {
             self.notify(match step {
                 Step::Stage(stage) => Notice::Adding { space: label.to_owned(), stage },
-                Step::SignIn(url) => Notice::SignIn { source: label.to_owned(), url },
+                Step::SignIn(url, waiting) => {
+                    let mut pages = self.sign_in_pages.lock();
+                    pages.retain(|_, waiting| !waiting.is_cancelled());
+                    pages.insert(url.clone(), waiting);
+                    Notice::SignIn { source: label.to_owned(), url }
+                }
             });
         }
     }

@@ -18,7 +18,7 @@ use voice::DeviceList;
 
 use crate::agents::{AgentPreview, ImportedAgent};
 use crate::debug::view::{
-    Applied, Change, CheckList, Experiment, ExperimentPlan, NewcomerReport, RecipeView, SpacePreview, TriedCall,
+    Applied, Change, CheckList, Cost, Experiment, ExperimentPlan, NewcomerReport, RecipeView, SpacePreview, TriedCall,
     TurnDetail, Verdict,
 };
 use crate::keys::KeyPlace;
@@ -219,6 +219,10 @@ pub enum Request {
     SignIn {
         name: String,
     },
+    /// The request that waits for this page fails with `signInCancelled`.
+    CancelSignIn {
+        url: String,
+    },
     /// Like `checkSource`, and also shows how its tools have changed. Changes nothing.
     RefreshSource {
         name: String,
@@ -375,6 +379,10 @@ pub enum Request {
         model: Option<ModelChoice>,
         say: String,
     },
+    /// What `pickTools` would take. It asks the model nothing.
+    PickCost {
+        model: Option<ModelChoice>,
+    },
     /// `check.expect` is what should have been called, and `check.forbid` what wrongly was. It asks the model nothing.
     PlanExperiment {
         profile: String,
@@ -518,6 +526,7 @@ pub enum Response {
     Sources(SourceList),
     CheckSource(()),
     SignIn(()),
+    CancelSignIn(()),
     RefreshSource(ToolChanges),
     AcceptChanges(()),
     ShareHubToken(()),
@@ -577,6 +586,7 @@ pub enum Response {
     SwapCheck(CheckList),
     RunChecks(Vec<Verdict>),
     PickTools(Pick),
+    PickCost(Cost),
     PlanExperiment(ExperimentPlan),
     RunExperiment(Experiment),
     ApplyChange(Applied),

@@ -9,7 +9,7 @@ use protocol::{Code, Problem, Result};
 use tokio_util::sync::CancellationToken;
 
 use crate::Panel;
-use crate::view::{BuiltInView, Topic};
+use crate::view::{BuiltInView, Notice, Topic};
 
 const PROGRESS_EVERY: Duration = Duration::from_millis(200);
 
@@ -27,7 +27,9 @@ impl Panel {
     }
 
     pub(crate) fn built_in_model(&self) -> Result<BuiltIn> {
-        BuiltIn::new(self.model_folder())
+        let notices = self.notices.clone();
+        let report = move |done, total| drop(notices.send(Notice::ReadingTools { done, total }));
+        Ok(BuiltIn::new(self.model_folder())?.reporting(report))
     }
 
     pub fn pack_view(&self, pack: Pack) -> BuiltInView {

@@ -108,6 +108,7 @@ impl Panel {
             }
             Q::Sources => A::Sources(self.sources()),
             Q::CheckSource { name } => A::CheckSource(self.catalog.find(&name)?.check().await?),
+            Q::CancelSignIn { url } => A::CancelSignIn(self.cancel_sign_in(&url)),
             Q::SignIn { name } => A::SignIn(self.sign_in(&name, &self.announcing(&name)).await?),
             Q::RefreshSource { name } => A::RefreshSource(self.refresh_source(&name).await?),
             Q::AcceptChanges { name, ticket } => A::AcceptChanges(self.accept_changes(&name, &ticket)?),
@@ -174,6 +175,7 @@ impl Panel {
                 A::SwapCheck(self.checks(&profile)?)
             }
             Q::RunChecks { profile, repeats } => A::RunChecks(self.run_checks(&profile, repeats).await?),
+            Q::PickCost { model } => A::PickCost(self.pick_cost(model)?),
             Q::PickTools { profile, model, say } => A::PickTools(self.pick_tools(&profile, model, &say).await?),
             Q::PlanExperiment { profile, check, runs } => {
                 A::PlanExperiment(self.plan_experiment(&profile, &check, runs)?)

@@ -1,3 +1,4 @@
+use std::collections::HashMap;
 use std::env;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -16,6 +17,7 @@ use robot::{BodyTools, Shelf};
 use spaces::{Catalog, Hub, RemoteSource, Surroundings};
 use storage::Home;
 use tokio::sync::broadcast;
+use tokio_util::sync::CancellationToken;
 
 use crate::ModelOverride;
 use crate::built_in::Download;
@@ -50,6 +52,8 @@ pub struct Panel {
     pub(crate) catalog: Catalog,
     /// The servers of agents that were run without being installed.
     pub(crate) standalone: Mutex<Vec<Arc<RemoteSource>>>,
+    /// What ends the wait for each sign-in page, by its address.
+    pub(crate) sign_in_pages: Mutex<HashMap<String, CancellationToken>>,
     pub(crate) robot: Arc<RobotSlot>,
     pub(crate) senses: Arc<SensesSlot>,
     pub(crate) memory: Arc<Memory>,
@@ -113,6 +117,7 @@ impl Panel {
             catalog,
             recovered,
             standalone: Mutex::default(),
+            sign_in_pages: Mutex::default(),
             built_in: vec![body, Arc::new(camera), memory.clone(), tasks.clone()],
             local: LocalTools::new(home.clone(), move || for_scripts.get()),
             robot,

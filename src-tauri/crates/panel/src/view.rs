@@ -41,6 +41,11 @@ pub enum Notice {
         done: u32,
         total: u32,
     },
+    /// The built-in model is reading many tools that are new to it, and answers when `done` is `total`.
+    ReadingTools {
+        done: usize,
+        total: usize,
+    },
     /// The robot's pose: on subscribing, then up to 30 times a second while it changes.
     Pose {
         pose: Pose,

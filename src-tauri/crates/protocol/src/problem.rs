@@ -73,6 +73,7 @@ pub enum Code {
     ProgramFailed,
     SignInNeeded,
     SignInFailed,
+    SignInCancelled,
     ChangedSinceShown,
     AgentMissing,
     AgentNotAgreed,

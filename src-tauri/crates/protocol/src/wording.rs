@@ -56,6 +56,7 @@ pub(crate) fn wording(code: Code) -> (&'static str, &'static str) {
         ProgramFailed => ("The program for {0} did not start as an MCP server.", "Its last words are in the details. Check the command and its values."),
         SignInNeeded => ("{0} wants you to sign in.", "Choose Sign in beside it, or run: reachy-panel servers sign-in {0}"),
         SignInFailed => ("Signing in to {0} did not work.", "Try again. If it wants a key instead, add it with an Authorization header."),
+        SignInCancelled => ("Signing in to {0} was cancelled.", "Try again when you are ready."),
         ChangedSinceShown => ("{0} has changed since it was shown to you.", "Look at it again."),
         AgentMissing => ("There is no agent called “{0}”, on this computer or on the Hub.", "Give a folder with an agent.json, or a name such as owner/agent."),
         AgentNotAgreed => ("The agent {0} was not started, because what it would run or send has not been agreed to.", "Run it in a terminal and answer yes, or pass --yes."),

@@ -7,6 +7,7 @@ use parking_lot::Mutex;
 use programs::Log;
 use protocol::{Code, Problem, Result};
 use tokio::sync::watch;
+use tokio_util::sync::CancellationToken;
 
 use crate::listing::{ServerSetup, ToolSet};
 use crate::mcp::{Connection, Fault, MESSAGE_LIMIT_MB};
@@ -76,8 +77,13 @@ impl Site {
     pub async fn sign_in(&self, watcher: Watcher<'_>) -> Result<()> {
         let Route::Web(_, Some(auth)) = self.route().await? else { return Err(Code::BadRequest.into()) };
         let challenge = self.challenge.lock().clone();
-        let show = |url: &str| watcher(Step::SignIn(url.to_owned()));
-        auth.sign_in(challenge.as_deref(), &show).await.map_err(|error| self.explain(error.into()))
+        let waiting = CancellationToken::new();
+        let _over = waiting.drop_guard_ref();
+        let show = |url: &str| watcher(Step::SignIn(url.to_owned(), waiting.clone()));
+        match waiting.run_until_cancelled(auth.sign_in(challenge.as_deref(), &show)).await {
+            Some(ended) => ended.map_err(|error| self.explain(error.into())),
+            None => Err(Code::SignInCancelled.about(&self.listing.name)),
+        }
     }
 
     async fn dial_or_wake(&self) -> Result<Connection> {

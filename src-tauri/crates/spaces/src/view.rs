@@ -1,5 +1,6 @@
 use protocol::{Problem, Tool};
 use serde::{Deserialize, Serialize};
+use tokio_util::sync::CancellationToken;
 use ts_rs::TS;
 
 /// A Space as the Hub describes it. Every text here is a stranger's.
@@ -69,11 +70,11 @@ pub enum Health {
 }
 
 /// Something to show while a source is being added.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub enum Step {
     Stage(AddStage),
-    /// The person must sign in on this page.
-    SignIn(String),
+    /// The person must sign in on this page. Cancelling the token ends the wait, and the wait's end cancels it.
+    SignIn(String, CancellationToken),
 }
 
 /// The choices behind "Advanced" when adding a Space.

@@ -64,6 +64,12 @@ pub(super) fn requests(check: &Check) -> u32 {
 }
 
 impl Cost {
+    fn of(ModelChoice { provider, endpoint, name, .. }: ModelChoice, requests: u32) -> Result<Self> {
+        let is_deterministic = provider == Provider::BuiltIn;
+        let may_be_paid = !is_deterministic && !protocol::is_this_computer(&models::api_base(&endpoint)?);
+        Ok(Self { model: name, requests, may_be_paid, is_deterministic })
+    }
+
     pub(super) fn runs(&self, wanted: u32) -> u32 {
         if self.is_deterministic { 1 } else { wanted.clamp(1, MOST_RUNS) }
     }
@@ -71,10 +77,7 @@ impl Cost {
 
 impl Panel {
     pub(super) fn cost(&self, requests: u32) -> Result<Cost> {
-        let ModelChoice { provider, endpoint, name, .. } = self.model_choice()?;
-        let is_deterministic = provider == Provider::BuiltIn;
-        let may_be_paid = !is_deterministic && !protocol::is_this_computer(&models::api_base(&endpoint)?);
-        Ok(Cost { model: name, requests, may_be_paid, is_deterministic })
+        Cost::of(self.model_choice()?, requests)
     }
 
     pub(super) async fn stage(&self, requests: u32) -> Result<Stage<'_>> {
@@ -112,12 +115,17 @@ impl Panel {
 
     /// Which tools a sentence would use. Without `model`, the one in use is asked.
     pub async fn pick_tools(&self, profile: &str, model: Option<ModelChoice>, say: &str) -> Result<Pick> {
-        let say = crate::talk::message(say)?;
+        let (say, cancel) = (crate::talk::message(say)?, self.rehearsals.token());
         let backend = match model {
             Some(model) if self.model_choice().ok().as_ref() != Some(&model) => self.backend_for(&model).await?,
             _ => self.backend().await?,
         };
-        rehearse(backend.as_ref(), self.setup_with(profile, None)?, &[], say).await
+        let asking = rehearse(backend.as_ref(), self.setup_with(profile, None)?, &[], say);
+        cancel.run_until_cancelled(asking).await.ok_or(Code::RehearsalCancelled)?
+    }
+
+    pub fn pick_cost(&self, model: Option<ModelChoice>) -> Result<Cost> {
+        model.map_or_else(|| self.cost(1), |model| Cost::of(model, 1))
     }
 }
 
