@@ -40,11 +40,12 @@ fn main() -> tauri::Result<()> {
 
 fn start(app: &mut App) -> Result<(), Box<dyn Error>> {
     Logs::Kept.start();
+    // The webview starts in its own process meanwhile. Its requests wait for this thread.
+    window::open(app.handle())?;
     let panel = Panel::open(Options::default())?;
     spawn(panel.clone().attend());
     app.manage(panel);
     links::follow(app.handle())?;
-    window::open(app.handle())?;
     let app = app.handle().clone();
     spawn(async move {
         panel::told_to_end().await;

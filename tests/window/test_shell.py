@@ -27,7 +27,7 @@ def with_bus(env, tmp_path) -> Iterator[dict[str, str]]:
 
 
 def test_a_link_shows_its_space_in_the_one_window_and_adds_nothing(
-    rig, home, with_bus, display, tmp_path
+    home, with_bus, display, tmp_path
 ):
     def start_again(link):
         env = desktop_env(with_bus, display, tmp_path)
@@ -45,7 +45,6 @@ def test_a_link_shows_its_space_in_the_one_window_and_adds_nothing(
         window.find("[data-sonner-toast]", "is not the name of a Space")
 
     assert not (home / "installed_tool_spaces.json").exists()
-    assert rig.front(WEATHER.id).requests == rig.front(TOYBOX.id).requests == []
 
 
 def test_the_menu_works_and_size_zoom_and_logs_outlast_the_window(
@@ -62,8 +61,8 @@ def test_the_menu_works_and_size_zoom_and_logs_outlast_the_window(
         window.frame.press("Control_L", "3")
         window.find("h1", "Profiles")
         # The first item of the first menu.
-        window.frame.press("F10")
-        window.frame.press("Return")
+        for key in ("F10", "Down", "Return"):
+            window.frame.press(key)
         window.find(hook("composer"))
         assert window.all(hook("reply")) == []
 

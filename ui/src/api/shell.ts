@@ -5,6 +5,7 @@ import { listen } from '@tauri-apps/api/event';
 import { Menu, type PredefinedMenuItemOptions } from '@tauri-apps/api/menu';
 import { getCurrentWebview } from '@tauri-apps/api/webview';
 import { getCurrentWindow } from '@tauri-apps/api/window';
+import type { Theme } from './types';
 
 export interface MenuCommand {
   text: string;
@@ -30,6 +31,9 @@ export async function setMenu(sections: MenuSection[]) {
 }
 
 export const setZoom = (factor: number) => getCurrentWebview().setZoom(factor);
+
+/** For the title bar, the menus and the file pickers. */
+export const setFrameTheme = (theme: Theme) => getCurrentWindow().setTheme(theme === 'system' ? null : theme);
 
 /** As the title bar's button does, so that pending edits are saved first. */
 export const quit = () => getCurrentWindow().close();
