@@ -106,6 +106,12 @@ def test_push_to_talk_opens_the_microphone_only_while_held(service, app):
     expect(is_closed).to_be_visible()
     page.keyboard.up("Space")
 
+    page.get_by_test_id("hold").focus()
+    page.keyboard.down("Enter")
+    expect(is_open).to_be_visible()
+    page.keyboard.up("Enter")
+    expect(is_closed).to_be_visible()
+
     page.get_by_test_id("hold").hover()
     page.mouse.down()
     expect(is_open).to_be_visible()

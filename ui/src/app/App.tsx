@@ -1,6 +1,9 @@
 import { useEffect } from 'react';
+import { useTranslation } from 'react-i18next';
 import { isDesktop } from '@/api/backend';
+import type { Failure } from '@/api/failure';
 import { useBackend } from '@/api/queries';
+import { Stack } from '@/kit/layout';
 import { ProblemNote } from '@/kit/ProblemNote';
 import { Loading } from '@/kit/states';
 import { Toasts } from '@/kit/toasts';
@@ -18,7 +21,19 @@ import { useTheme } from './theme';
 export function App() {
   const { subscribed, lost } = useConnection();
   if (subscribed) return <Shell />;
-  return lost ? <ProblemNote className={styles.alone} problem={lost} /> : <Loading />;
+  return lost ? <Unreachable problem={lost} /> : <Loading />;
+}
+
+function Unreachable({ problem }: { problem: Failure }) {
+  const { t } = useTranslation();
+  return (
+    <main className={styles.alone}>
+      <Stack>
+        <h1>{t('common.appName')}</h1>
+        <ProblemNote problem={problem} />
+      </Stack>
+    </main>
+  );
 }
 
 function Shell() {

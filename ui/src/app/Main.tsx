@@ -16,7 +16,7 @@ function focusScreen() {
 export function SkipLink() {
   const { t } = useTranslation();
   return (
-    <Button look="primary" className={styles.skip} onClick={focusScreen}>
+    <Button look="primary" className={styles.skip} data-testid="skip" onClick={focusScreen}>
       {t('common.skip')}
     </Button>
   );

@@ -28,7 +28,8 @@ export function keepFocus() {
   let onScreen: HTMLElement[] = [];
 
   addEventListener('focusin', ({ target }) => {
-    if (!(target instanceof HTMLElement)) return;
+    // A menu stands for its button.
+    if (!(target instanceof HTMLElement) || target.closest('[role=menu]')) return;
     latest = placesNear(target);
     if (target.closest('main')) onScreen = latest;
   });

@@ -47,7 +47,7 @@ export const CallCard = memo(function CallCard({ call, live, profile }: Props) {
     >
       <Stack gap={2}>
         <Row wrap>
-          <h4 className={styles.name}>{name}</h4>
+          <h3 className={styles.name}>{name}</h3>
           {isRunning(state) && <Timer since={started.at} />}
           {ended && state !== 'refused' && <span className={styles.time}>{duration(ended.durationMs)}</span>}
           <Badge {...CALL_LOOKS[state]}>{t(`calls.state.${state}`)}</Badge>

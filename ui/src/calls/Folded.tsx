@@ -32,7 +32,7 @@ export function FoldedFacts({ facts, fold }: { facts: Fact[]; fold: Fold }) {
     <>
       {inGroups(open ? facts : facts.slice(0, fold.lines)).map(({ group, members }, index) => (
         <Fragment key={index}>
-          {group && <h6 className={styles.group}>{group}</h6>}
+          {group && <p className={styles.group}>{group}</p>}
           <dl className={styles.facts}>
             {members.map(({ label, value }, index) => (
               <Fragment key={index}>

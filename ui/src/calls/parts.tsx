@@ -12,7 +12,7 @@ import { ResultBlock } from './ResultBlock';
 export function Part({ title, children }: { title: string; children: ReactNode }) {
   return (
     <div className={styles.part}>
-      <h5>{title}</h5>
+      <strong className={styles.partTitle}>{title}</strong>
       <Stack gap={2}>{children}</Stack>
     </div>
   );

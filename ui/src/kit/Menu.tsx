@@ -8,7 +8,8 @@ export function Menu({ trigger, children, ...rest }: DropdownMenu.DropdownMenuCo
   return (
     <DropdownMenu.Root modal={false}>
       <DropdownMenu.Trigger asChild>{trigger}</DropdownMenu.Trigger>
-      <DropdownMenu.Portal>
+      {/* A screen reader that goes by landmarks would miss a menu outside them. */}
+      <DropdownMenu.Portal container={document.querySelector('main')}>
         <DropdownMenu.Content className={styles.menu} align="end" sideOffset={5} collisionPadding={10} {...rest}>
           {children}
         </DropdownMenu.Content>

@@ -32,7 +32,7 @@ export function StepEditor({ number, step, tools, choices, placeholders, showFau
 
   return (
     <Stack gap={10} role="group" aria-label={title} className={styles.step}>
-      <Row>
+      <Row wrap>
         <strong>{title}</strong>
         <Select
           required

@@ -71,7 +71,7 @@ export function InstalledCard({ source }: { source: SourceView }) {
         {hubToken && <TokenSharing name={name} token={hubToken} />}
       </Stack>
 
-      <Row>
+      <Row wrap>
         {!server && <HubLink slug={name} title={title} />}
         <Spacer />
         <Hint aria-live="polite">{changes && !differs && t('servers.changes.none')}</Hint>

@@ -29,12 +29,16 @@ export function RoundAxis({ calls, live }: { calls: Call[]; live: boolean }) {
       </figcaption>
       {calls.map((call, index) => {
         const { offset = 0, width = 0 } = bars[index] ?? {};
+        const { tone, icon: Icon } = CALL_LOOKS[callState(call, live)];
         return (
           <Fragment key={call.started.call}>
-            <span className={styles.lane}>{toolName(call.started.tool)}</span>
+            <span className={clsx(styles.lane, toneClass(tone))}>
+              <Icon />
+              {toolName(call.started.tool)}
+            </span>
             <span className={styles.track}>
               <span
-                className={clsx(styles.bar, toneClass(CALL_LOOKS[callState(call, live)].tone))}
+                className={clsx(styles.bar, toneClass(tone))}
                 data-testid="call-bar"
                 style={{ marginLeft: `${offset * 100}%`, width: `${width * 100}%` }}
               />
