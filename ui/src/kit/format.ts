@@ -1,4 +1,5 @@
 import i18next from 'i18next';
+import { translatedName } from '@/locales/backend';
 
 const CAPITALS = /(?<=^| )(?:api|gps|gpu|html|https?|id|ip|iso|json|pdf|uri|url|utc|uv)(?= |$)|(?<= )[b-z]$/g;
 
@@ -12,9 +13,12 @@ export function inWords(identifier: string): string {
   return words ? words.charAt(0).toUpperCase() + words.slice(1) : identifier;
 }
 
+/** In the person's language if it is one of our own, and otherwise in its author's words. */
+export const plainName = (identifier: string) => translatedName(identifier) ?? inWords(identifier);
+
 /** A tool's plain name: its ID without the source's alias, if it has one. */
 export function toolName(id: string): string {
-  return inWords(id.replace(/^[^_].*?__(?=.)/, ''));
+  return plainName(id.replace(/^[^_].*?__(?=.)/, ''));
 }
 
 export function duration(ms: number): string {

@@ -1,7 +1,8 @@
 import i18next from 'i18next';
 import { initReactI18next } from 'react-i18next';
+import { addBackendWords } from './backend';
 import { en } from './en';
-import type { Strings } from './shape';
+import type { BackendWords, Strings } from './shape';
 
 declare module 'i18next' {
   interface CustomTypeOptions {
@@ -9,20 +10,29 @@ declare module 'i18next' {
   }
 }
 
-/** English is part of the first paint. The others are fetched by whoever reads them. */
-export const LOCALES = {
-  en: { name: 'English', load: () => Promise.resolve(en) },
-  ko: { name: '한국어', load: async () => (await import('./ko')).ko },
-  fr: { name: 'Français', load: async () => (await import('./fr')).fr },
-} satisfies Record<string, { name: string; load: () => Promise<Strings> }>;
+interface Translation {
+  strings: () => Promise<Strings>;
+  backend: () => Promise<{ backend: BackendWords }>;
+}
 
-export type Locale = keyof typeof LOCALES;
+/** English is part of the first paint. These are fetched only for whoever reads them. */
+export const TRANSLATIONS: Record<Exclude<Locale, 'en'>, Translation> = {
+  ko: { strings: async () => (await import('./ko')).ko, backend: () => import('./ko/backend') },
+  fr: { strings: async () => (await import('./fr')).fr, backend: () => import('./fr/backend') },
+};
 
-export const isLocale = (code: string): code is Locale => Object.hasOwn(LOCALES, code);
+/** Each in its own language, so that whoever is lost in another can find it. */
+export const LOCALE_NAMES = { en: 'English', ko: '한국어', fr: 'Français' };
+
+export type Locale = keyof typeof LOCALE_NAMES;
+
+export const isLocale = (code: string): code is Locale => Object.hasOwn(LOCALE_NAMES, code);
 
 export async function loadLocale(locale: Locale) {
-  if (i18next.hasResourceBundle(locale, 'translation')) return;
-  i18next.addResourceBundle(locale, 'translation', await LOCALES[locale].load());
+  if (locale === 'en' || i18next.hasResourceBundle(locale, 'translation')) return;
+  const [strings, { backend }] = await Promise.all([TRANSLATIONS[locale].strings(), TRANSLATIONS[locale].backend()]);
+  i18next.addResourceBundle(locale, 'translation', strings);
+  addBackendWords(locale, backend);
 }
 
 void i18next.use(initReactI18next).init({

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { LOCALES } from '.';
+import { TRANSLATIONS } from '.';
 import { en } from './en';
 
 function flatten(strings: unknown, path = ''): [key: string, text: string][] {
@@ -12,7 +12,7 @@ const slots = (text: string) => [...new Set(text.match(/\{\{.*?\}\}|<\/?\w+\/?>/
 
 const english = new Map(flatten(en));
 
-describe.each(Object.entries(LOCALES))('%s', async (code, { load }) => {
+describe.each(Object.entries(TRANSLATIONS))('%s', async (code, { strings: load }) => {
   const strings = flatten(await load());
   const forms = new Intl.PluralRules(code).resolvedOptions().pluralCategories;
 
@@ -33,11 +33,14 @@ describe.each(Object.entries(LOCALES))('%s', async (code, { load }) => {
   });
 });
 
+const allOf = (code: keyof typeof TRANSLATIONS) =>
+  Promise.all([TRANSLATIONS[code].strings(), TRANSLATIONS[code].backend()]).then(flatten);
+
 it('puts no Korean particle whose form depends on the name before it', async () => {
-  const particle = /\}[”’)]?(은|는|이|가|을|를|과|와|으로|로|이라|라|이나|나|이에요|예요)(?![가-힣])/;
-  expect(flatten(await LOCALES.ko.load()).filter(([, text]) => particle.test(text))).toEqual([]);
+  const particle = /\}[”’]?(은|는|이|가|을|를|과|와|으로|로|이라|라|이나|나|이에요|예요)(?![가-힣])/;
+  expect((await allOf('ko')).filter(([, text]) => particle.test(text))).toEqual([]);
 });
 
 it('keeps French punctuation on the line of its word', async () => {
-  expect(flatten(await LOCALES.fr.load()).filter(([, text]) => /« | [»:;!?]/.test(text))).toEqual([]);
+  expect((await allOf('fr')).filter(([, text]) => /« | [»:;!?]/.test(text))).toEqual([]);
 });

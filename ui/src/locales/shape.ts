@@ -1,5 +1,6 @@
 // What a translation must hold: the keys of the English, with its own language's plural forms.
 
+import type { Code } from '@/api/types';
 import type { en } from './en';
 
 type English = typeof en;
@@ -23,3 +24,15 @@ export type French<Part extends keyof English> = Translation<English[Part], 'one
 
 /** A whole language. */
 export type Strings = Record<keyof English, object>;
+
+/** The table in `protocol/src/wording.rs`. `{0}`, `{1}`… are the problem's subjects. */
+export type Problems = Record<Code, [message: string, advice: string]>;
+
+/** What the backend says in English, in another language. */
+export interface BackendWords {
+  problems: Problems;
+  /** By their English, in which `{0}`, `{1}`… stand for any text. */
+  phrases: Record<string, string>;
+  /** Of tools and their arguments, by identifier. */
+  names: Record<string, string>;
+}
