@@ -13,6 +13,7 @@ import { Card, Hint, Row, Stack } from '@/kit/layout';
 import { ProblemNote } from '@/kit/ProblemNote';
 import { ProgressBar } from '@/kit/ProgressBar';
 import { toneClass } from '@/kit/tone';
+import { phrase } from '@/locales/backend';
 import { Approval, Remedy } from './CallPrompts';
 import styles from './calls.module.css';
 import { factsOf } from './facts';
@@ -102,10 +103,10 @@ function ProgressLine({ progress: { message, fraction } }: { progress: Progress 
   const { t } = useTranslation();
   return (
     <Stack gap={3}>
-      {message && <Hint>{message}</Hint>}
+      {message && <Hint>{phrase(message)}</Hint>}
       {fraction !== null && (
         <Row>
-          <ProgressBar label={message || t('calls.state.running')} fraction={fraction} />
+          <ProgressBar label={phrase(message) || t('calls.state.running')} fraction={fraction} />
           <span className={styles.percent}>{t('calls.percent', { fraction })}</span>
         </Row>
       )}

@@ -1,5 +1,5 @@
 import { t } from 'i18next';
-import { inWords } from '@/kit/format';
+import { plainName } from '@/kit/format';
 
 const UNITS = {
   c: 'celsius',
@@ -23,11 +23,11 @@ const isUnit = (word: string): word is keyof typeof UNITS => Object.hasOwn(UNITS
 /** A lone C or F is a unit only after one of these: `vitamin_c` is no temperature. */
 const ABOUT_HEAT = /\b(temp|temperature|high|low|feels|feelslike|dew|dewpoint)\b/i;
 
-function inPlainWords(value: unknown): string {
+function inPlaplainName(value: unknown): string {
   if (typeof value === 'boolean') return value ? t('calls.value.yes') : t('calls.value.no');
   if (typeof value === 'string') return value;
   if (Array.isArray(value) && value.length > 0 && value.every((item) => typeof item !== 'object')) {
-    return value.map(inPlainWords).join(', ');
+    return value.map(inPlaplainName).join(', ');
   }
   const json = JSON.stringify(value);
   return ['null', '[]', '{}'].includes(json) ? t('calls.value.none') : json;
@@ -35,11 +35,11 @@ function inPlainWords(value: unknown): string {
 
 /** A key and its value as a person would write them. A unit that ends the key moves to the number. */
 export function labelled(key: string, value: unknown): { label: string; value: string } {
-  const label = inWords(key);
+  const label = plainName(key);
   const [, name = '', last = ''] = /^(.+) (\S+)$/.exec(label) ?? [];
   const unit = last.toLowerCase();
   if (typeof value === 'number' && isUnit(unit) && (unit.length > 1 || ABOUT_HEAT.test(name))) {
     return { label: name, value: t(`calls.unit.${UNITS[unit]}`, { amount: String(value) }) };
   }
-  return { label, value: inPlainWords(value) };
+  return { label, value: inPlaplainName(value) };
 }

@@ -1,7 +1,7 @@
 // Turns the flat JSON Schema of a server's question into fields, and what is filled in into its answer.
 
 import type { JsonValue } from '@/api/types';
-import { inWords } from '@/kit/format';
+import { plainName } from '@/kit/format';
 
 export type JsonObject = Record<string, JsonValue>;
 
@@ -37,7 +37,7 @@ export function fieldsOf(schema: JsonValue): QuestionField[] {
     return {
       name,
       kind,
-      title: asText(property.title) ?? inWords(name),
+      title: asText(property.title) ?? plainName(name),
       description: asText(property.description),
       required: asList(required).includes(name),
       format: asText(property.format),

@@ -5,6 +5,7 @@ import { create } from 'zustand';
 import type { Event } from '@/api/types';
 import { useNavigation } from '@/app/navigation';
 import { toolName } from '@/kit/format';
+import { wordsOf } from '@/locales/backend';
 import { useOpenConversation } from './open';
 
 /** About a minute of speech. */
@@ -41,7 +42,7 @@ function inWords(event: Event): string | null {
       return reply(event.text.trim());
     case 'turnEnded':
       // In view, a failure is an alert already.
-      if (event.problem) return isInView(event.conversation) ? null : event.problem.message;
+      if (event.problem) return isInView(event.conversation) ? null : wordsOf(event.problem).message;
       return event.reason === 'stopped' ? t('talk.announce.stopped') : null;
     default:
       return null;

@@ -6,6 +6,7 @@ import { Button } from '@/kit/Button';
 import { Hint, Row, Stack } from '@/kit/layout';
 import { Note } from '@/kit/Note';
 import { attempt } from '@/kit/toasts';
+import { wordsOf } from '@/locales/backend';
 import styles from './model.module.css';
 
 /** Stronger models that need no setting up, each one click away. */
@@ -40,7 +41,7 @@ function Offer({ title, model, pitfall }: NearbyModel) {
           {t('builtIn.nearby.use')}
         </Button>
       </Row>
-      {pitfall && <Note tone="warn">{pitfall.message}</Note>}
+      {pitfall && <Note tone="warn">{wordsOf(pitfall).message}</Note>}
     </li>
   );
 }

@@ -9,6 +9,7 @@ import { Wrappable } from '@/kit/code';
 import { Growing } from '@/kit/Growing';
 import { Row, Stack } from '@/kit/layout';
 import { Loaded } from '@/kit/states';
+import { phrase } from '@/locales/backend';
 import { showStep } from '@/profile/arrivals';
 import { ImportAgent } from './agents/ImportAgent';
 import { NameDialog } from './NameDialog';
@@ -50,7 +51,7 @@ export function ProfileList({ selected, active }: { selected?: string; active?: 
                     {problem ? (
                       <Badge tone="bad">{t('profiles.unreadable')}</Badge>
                     ) : (
-                      <span className={styles.blurb}>{blurb}</span>
+                      <span className={styles.blurb}>{phrase(blurb)}</span>
                     )}
                   </button>
                 ))

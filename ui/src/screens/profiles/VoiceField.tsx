@@ -7,6 +7,7 @@ import { useBackend } from '@/api/queries';
 import { Button } from '@/kit/Button';
 import { Field, Select } from '@/kit/fields';
 import { Row, Stack } from '@/kit/layout';
+import { phrase } from '@/locales/backend';
 import { isReady, usePack } from '@/model/builtIn';
 import type { Autosave } from '@/profile/autosave';
 import { turnOff } from '@/voice/controls';
@@ -28,7 +29,7 @@ export function VoiceField({ autosave, speaksAs }: { autosave: Autosave; speaksA
 
   const name = nameIn(text);
   const own = findVoice(offer.voices, name);
-  const title = settings.voiceOffers.find(({ voices }) => findVoice(voices, name))?.title;
+  const title = phrase(settings.voiceOffers.find(({ voices }) => findVoice(voices, name))?.title ?? '');
   const stranger = name && !own ? (title ? 'foreign' : 'unknown') : null;
   const usualHint =
     offer.service === 'offline' ? t('voice.profile.hintHere') : t('voice.profile.hintOnline', { title: offer.title });
@@ -42,7 +43,7 @@ export function VoiceField({ autosave, speaksAs }: { autosave: Autosave; speaksA
     <Stack gap={8}>
       <Field
         label={t('voice.profile.label')}
-        hint={stranger ? t(`voice.profile.${stranger}Hint`, { name, title: title ?? '', speaksAs }) : usualHint}
+        hint={stranger ? t(`voice.profile.${stranger}Hint`, { name, title, speaksAs }) : usualHint}
       >
         {(control) => (
           <Row wrap>
@@ -53,7 +54,7 @@ export function VoiceField({ autosave, speaksAs }: { autosave: Autosave; speaksA
                   {t(`voice.profile.${pitch}`, { name })}
                 </option>
               ))}
-              {stranger && <option value={name}>{t(`voice.profile.${stranger}`, { name, title: title ?? '' })}</option>}
+              {stranger && <option value={name}>{t(`voice.profile.${stranger}`, { name, title })}</option>}
             </Select>
             <Button
               icon={preview.isPending ? Square : Play}

@@ -10,6 +10,7 @@ import { Field, Input } from '@/kit/fields';
 import { Form } from '@/kit/Form';
 import { Hint, Row, Stack } from '@/kit/layout';
 import { ProblemNote } from '@/kit/ProblemNote';
+import { inOneLine } from '@/locales/backend';
 import { useChooseRobot } from './choosing';
 import styles from './robot.module.css';
 
@@ -66,11 +67,7 @@ function Found({ robot: { address, name, identity, problem }, chosen }: { robot:
         <Hint>
           {identity ? t('robot.finder.about', { model: t(`robot.models.${identity.model}`), address }) : address}
         </Hint>
-        {trouble && (
-          <Hint>
-            {trouble.message} {trouble.advice}
-          </Hint>
-        )}
+        {trouble && <Hint>{inOneLine(trouble)}</Hint>}
       </Stack>
       {chosen ? (
         <Badge tone="accent">{t('robot.finder.chosen')}</Badge>
@@ -87,7 +84,7 @@ function AddressForm({ current }: { current: string | null }) {
   const { t } = useTranslation();
   const [typed, setTyped] = useState(current ?? '');
   const choose = useChooseRobot();
-  const error = choose.error ? `${choose.error.message} ${choose.error.advice}` : undefined;
+  const error = choose.error ? inOneLine(choose.error) : undefined;
   return (
     <Form onSubmit={() => choose.mutate(typed)}>
       <Field label={t('robot.finder.address')} error={error}>

@@ -35,7 +35,9 @@ export function LostProfiles({ lost }: { lost: string[] }) {
     <>
       {lost.length > 0 && (
         <Note role="status" tone="warn" title={t('robotApp.lost.title', { count: lost.length })} actions={actions}>
-          <p>{t('robotApp.lost.advice', { names: lost.map((id) => `“${appProfileName(id)}”`) })}</p>
+          <p>
+            {t('robotApp.lost.advice', { names: lost.map((id) => t('fixing.quoted', { text: appProfileName(id) })) })}
+          </p>
         </Note>
       )}
       {pushed.length > 0 && (

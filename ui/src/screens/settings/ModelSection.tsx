@@ -7,6 +7,7 @@ import { Disclosure } from '@/kit/Disclosure';
 import { CommitInput, Field } from '@/kit/fields';
 import { Card, Hint } from '@/kit/layout';
 import { ProblemNote } from '@/kit/ProblemNote';
+import { inOneLine } from '@/locales/backend';
 import { BUILT_IN } from '@/model/builtIn';
 import { modelChanges } from '@/model/changes';
 import { KeyField } from '@/model/KeyField';
@@ -34,7 +35,7 @@ export function ModelSection({ settings: { model: saved, presets } }: { settings
     onSuccess: (_, model) => setUnsaved((shown) => (shown === model ? null : shown)),
   });
 
-  const badAddress = saving.error?.code === 'badUrl' ? `${saving.error.message} ${saving.error.advice}` : undefined;
+  const badAddress = saving.error?.code === 'badUrl' ? inOneLine(saving.error) : undefined;
 
   function change(model: ModelChoice) {
     setUnsaved(model);

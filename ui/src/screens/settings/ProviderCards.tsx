@@ -2,6 +2,7 @@ import { CircleCheck } from 'lucide-react';
 import { RadioGroup } from 'radix-ui';
 import { useTranslation } from 'react-i18next';
 import type { Preset, Provider } from '@/api/types';
+import { phrase } from '@/locales/backend';
 import styles from './settings.module.css';
 
 interface Props {
@@ -28,7 +29,7 @@ export function ProviderCards({ presets, chosen, onChoose }: Props) {
         <ProviderCard
           key={preset.provider}
           provider={preset.provider}
-          title={preset.title}
+          title={phrase(preset.title)}
           hint={t(`settings.model.${kindOf(preset)}`)}
         />
       ))}

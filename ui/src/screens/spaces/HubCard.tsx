@@ -4,6 +4,7 @@ import { useBackend } from '@/api/queries';
 import type { SpaceCard, SpaceState } from '@/api/types';
 import { Badge, type BadgeLook } from '@/kit/Badge';
 import { Card, Hint, Row, Spacer, Stack } from '@/kit/layout';
+import { phrase } from '@/locales/backend';
 import { AddButton } from './AddButton';
 import { AddProgress } from './AddProgress';
 import { Emblem } from './Emblem';
@@ -22,7 +23,8 @@ const STATES: Record<SpaceState, BadgeLook> = {
 
 export function HubCard({ space }: { space: SpaceCard }) {
   const { t } = useTranslation();
-  const { slug, title, author, description, likes, state } = space;
+  const { slug, author, likes, state } = space;
+  const [title, description] = [phrase(space.title), phrase(space.description)];
   const installed = useBackend('sources').data?.sources.find(({ name }) => name === slug);
   const active = useBackend('status').data?.activeProfile ?? '';
   const inUse = installed?.usedBy.includes(active) ?? false;

@@ -8,6 +8,7 @@ import { Hint } from '@/kit/layout';
 import { ProblemNote } from '@/kit/ProblemNote';
 import { Loading } from '@/kit/states';
 import { Checkbox } from '@/kit/toggles';
+import { phrase } from '@/locales/backend';
 import styles from './checks.module.css';
 import { has, useProfileTools, without } from './tools';
 
@@ -41,7 +42,9 @@ export function ToolPicker({ label, hint, profile, chosen, picked = [], onChange
   const words = search.toLowerCase().split(/\s+/);
   const rank = (tool: { id: string; isTicked: boolean }) => (has(chosenAtFirst, tool.id) ? 0 : tool.isTicked ? 1 : 2);
   const matches = [...missing, ...tools]
-    .filter(({ id, description }) => words.every((word) => `${id} ${description}`.toLowerCase().includes(word)))
+    .filter(({ id, description }) =>
+      words.every((word) => `${id} ${toolName(id)} ${description} ${phrase(description)}`.toLowerCase().includes(word)),
+    )
     .sort((a, b) => rank(a) - rank(b));
   return (
     <FieldGroup label={label} hint={hint}>
@@ -56,7 +59,7 @@ export function ToolPicker({ label, hint, profile, chosen, picked = [], onChange
       />
       <div className={styles.tools}>
         {matches.slice(0, MOST_ROWS).map(({ id, description, isTicked }) => (
-          <label key={id} className={styles.tool} title={description}>
+          <label key={id} className={styles.tool} title={phrase(description)}>
             <Checkbox
               data-testid="tool-choice"
               data-tool={id}

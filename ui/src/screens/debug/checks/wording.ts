@@ -2,7 +2,7 @@
 
 import { t } from 'i18next';
 import type { Check, JsonValue, Verdict } from '@/api/types';
-import { inWords, toolName } from '@/kit/format';
+import { plainName, toolName } from '@/kit/format';
 import { quoted } from '../fixing/wording';
 import { argumentsFor } from './arguments';
 import { isSame } from './tools';
@@ -14,7 +14,7 @@ function valueInWords(value: JsonValue | undefined): string {
 
 export function argumentsInWords(values: Record<string, JsonValue>): string {
   return Object.entries(values)
-    .map(([name, value]) => `${inWords(name)}: ${valueInWords(value)}`)
+    .map(([name, value]) => `${plainName(name)}: ${valueInWords(value)}`)
     .join(', ');
 }
 
@@ -34,7 +34,7 @@ export function faultsInWords({ check, sample, faults }: Verdict): string[] {
     if (fault.type !== 'wrongArgument') return t(`checks.fault.${fault.type}`, { tool });
     return t('checks.fault.wrongArgument', {
       tool,
-      name: inWords(fault.name),
+      name: plainName(fault.name),
       given: valueInWords(sample.calls.find((call) => isSame(call.tool, fault.tool))?.arguments[fault.name]),
       wanted: valueInWords(argumentsFor(check, fault.tool)[fault.name]),
     });

@@ -8,6 +8,7 @@ import { toolName } from '@/kit/format';
 import { Hint, Row } from '@/kit/layout';
 import { attempt } from '@/kit/toasts';
 import { Checkbox, Switch } from '@/kit/toggles';
+import { phrase } from '@/locales/backend';
 import { Examples } from './Examples';
 import { Rewording } from './Rewording';
 import { TimeoutMenu } from './TimeoutMenu';
@@ -27,7 +28,7 @@ export function SourceRow({ source, ids, ticked, onTick }: TickProps & { source:
       ? t('common.builtIn')
       : source.kind === 'combined'
         ? t('trying.combined.title')
-        : source.title;
+        : phrase(source.title);
   return (
     <label className={styles.source}>
       <Checkbox
@@ -52,7 +53,7 @@ interface ToolProps extends Pick<TickProps, 'onTick'> {
 export const ToolRow = memo(function ToolRow({ tool, profile, isTicked, onTick }: ToolProps) {
   const { t } = useTranslation();
   const { id, askFirst, asksAfterRemoteContent, inBackground } = tool;
-  const description = profile.notes[id.toLowerCase()]?.description ?? tool.description;
+  const description = profile.notes[id.toLowerCase()]?.description ?? phrase(tool.description);
   const checkboxId = useId();
   const [asks, showAsks] = useOptimistic(askFirst);
 

@@ -9,6 +9,7 @@ import { Field, Select } from '@/kit/fields';
 import { Row, Stack } from '@/kit/layout';
 import { ProblemNote } from '@/kit/ProblemNote';
 import { attempt } from '@/kit/toasts';
+import { phrase } from '@/locales/backend';
 import { Meter } from '@/voice/Meter';
 import { useIsVoiceOn } from '@/voice/status';
 import styles from '../settings.module.css';
@@ -54,11 +55,13 @@ export function DeviceField({ kind, devices, automatic, chosen }: Props) {
           <Row wrap>
             <Select {...control} value={chosen ?? ''} onChange={(event) => choose(event.target.value)}>
               <option value="">
-                {automatic ? t('voice.devices.automatic', { name: automatic.name }) : t('voice.devices.automaticNone')}
+                {automatic
+                  ? t('voice.devices.automatic', { name: phrase(automatic.name) })
+                  : t('voice.devices.automaticNone')}
               </option>
               {devices.map(({ id, name }) => (
                 <option key={id} value={id}>
-                  {name}
+                  {phrase(name)}
                 </option>
               ))}
               {isUnplugged && <option value={chosen}>{t('voice.devices.unplugged')}</option>}

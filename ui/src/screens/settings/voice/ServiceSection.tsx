@@ -8,6 +8,7 @@ import { Button } from '@/kit/Button';
 import { Card, Hint, Row } from '@/kit/layout';
 import { ProblemNote } from '@/kit/ProblemNote';
 import { Loaded } from '@/kit/states';
+import { inOneLine } from '@/locales/backend';
 import { usePack } from '@/model/builtIn';
 import { modelChanges } from '@/model/changes';
 import { Files, UnusedFiles } from '../builtIn/Files';
@@ -25,7 +26,7 @@ export function ServiceSection({ settings }: { settings: SettingsView }) {
   const saving = useMutation({
     mutationFn: (choice: VoiceChoice) => modelChanges.run(() => changeSetting({ type: 'voiceService', choice })),
   });
-  const badAddress = saving.error?.code === 'badUrl' ? `${saving.error.message} ${saving.error.advice}` : undefined;
+  const badAddress = saving.error?.code === 'badUrl' ? inOneLine(saving.error) : undefined;
 
   function chooseService(service: VoiceService) {
     earlierChoices.set(choice.service, choice);

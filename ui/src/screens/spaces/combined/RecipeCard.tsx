@@ -9,6 +9,7 @@ import { toolName } from '@/kit/format';
 import { Card, Hint, Row, Spacer, Stack } from '@/kit/layout';
 import { Note } from '@/kit/Note';
 import { attempt } from '@/kit/toasts';
+import { phrase } from '@/locales/backend';
 import { searchSpacesFor } from '@/sources/browsing';
 import { UsedBy } from '../installed/SourceFacts';
 import { TickOffer } from '../local/TickOffer';
@@ -43,7 +44,7 @@ export function RecipeCard({ view: { recipe, missing }, profile, onEdit }: Props
           <Identifier id={id} />
         </Stack>
       </Row>
-      <p dir="auto">{description}</p>
+      <p dir="auto">{phrase(description)}</p>
 
       <Stack gap={4}>
         <Hint>{inOrder ? t('trying.combined.inOrder') : t('trying.combined.together')}</Hint>

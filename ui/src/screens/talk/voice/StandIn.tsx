@@ -2,6 +2,7 @@ import { useTranslation } from 'react-i18next';
 import { useBackend } from '@/api/queries';
 import { Disclosure } from '@/kit/Disclosure';
 import { Note } from '@/kit/Note';
+import { wordsOf } from '@/locales/backend';
 import { useSenses } from '@/robot/senses';
 
 const ROBOT_DEVICE = 'robot';
@@ -14,10 +15,11 @@ export function StandIn() {
   // Devices that the person picked stand in for nothing.
   const wantsRobot = [chosen?.microphone, chosen?.speaker].some((id) => !id || id === ROBOT_DEVICE);
   if (link?.state !== 'failing' || !wantsRobot) return null;
+  const { message, advice } = wordsOf(link.problem);
   return (
     <Note role="status" tone="warn" title={t('senses.standingIn')}>
-      <Disclosure label={link.problem.message}>
-        <p>{link.problem.advice}</p>
+      <Disclosure label={message}>
+        <p>{advice}</p>
       </Disclosure>
     </Note>
   );

@@ -9,6 +9,7 @@ import { Spinner } from '@/kit/Spinner';
 import { attempt } from '@/kit/toasts';
 import { Switch } from '@/kit/toggles';
 import { toneClass } from '@/kit/tone';
+import { phrase } from '@/locales/backend';
 import { mute, turnOff } from '@/voice/controls';
 import { Meter } from '@/voice/Meter';
 import { useVoice, voiceState, whereSoundGoes } from '@/voice/status';
@@ -40,7 +41,7 @@ export function VoiceBar() {
   const [Icon, tone] = LOOKS[state];
   const Place = view.destination === null ? Lock : Cloud;
   const position = view.state.type === 'queued' ? view.state.position : 0;
-  const device = view.devices.microphone?.name;
+  const device = phrase(view.devices.microphone?.name ?? '');
 
   return (
     <Stack gap={6} className={styles.bar} role="group" aria-label={t('voice.bar')}>
