@@ -8,7 +8,10 @@ import { App } from './app/App';
 import { connect } from './app/connection';
 import { keepFocus } from './app/keepFocus';
 import { restoreTheme } from './app/theme';
+import { provideWays } from './kit/ways';
+import { waysToMend } from './remedies/ways';
 
+provideWays(waysToMend);
 restoreTheme();
 connect();
 keepFocus();

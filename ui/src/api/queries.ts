@@ -40,7 +40,7 @@ const AFFECTED: Record<Topic, Method[]> = {
   profiles: ['profiles', 'profile', 'includes', 'sources', 'checks', 'turn'],
   sources: ['sources', 'profile', 'localFiles', 'recipes', 'turn'],
   // The prompt names the town, and "Ask first" is a setting. What checks cost depends on the model.
-  settings: ['settings', 'status', 'profile', 'sources', 'checks', 'turn', 'voice'],
+  settings: ['settings', 'status', 'profile', 'sources', 'checks', 'pickCost', 'turn', 'voice'],
   conversations: ['conversations', 'status', 'turns', 'turn', 'toolRecords'],
   robot: ['robot', 'senses'],
   // The prompt lists what is remembered.

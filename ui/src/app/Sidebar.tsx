@@ -10,6 +10,7 @@ import { Row, Stack } from '@/kit/layout';
 import { Popover } from '@/kit/Popover';
 import { toneClass } from '@/kit/tone';
 import { fractionHere, useBuiltIn, usesBuiltIn } from '@/model/builtIn';
+import { useReading } from '@/model/reading';
 import { isMoving, robotName, robotState } from '@/robot/status';
 import { useAnsweringService } from '@/voice/status';
 import iconUrl from '../../../icons/icon.svg';
@@ -116,12 +117,13 @@ function ModelFact({ status }: { status: Status }) {
   const builtIn = usesBuiltIn(status);
   const other = status.model ? status.model.name || t('sidebar.firstModel') : t('sidebar.noModel');
   const lacking = builtIn ? view?.isComplete === false : !status.model;
-  const [tone, note] = view?.stage
-    ? ([
-        'accent',
-        view.isComplete ? t('sidebar.preparing') : t('sidebar.downloading', { fraction: fractionHere(view) }),
-      ] as const)
-    : ([lacking ? 'warn' : 'neutral', builtIn && lacking ? t('sidebar.notDownloaded') : undefined] as const);
+  const reading = useReading();
+  const fetching =
+    view?.stage &&
+    (view.isComplete ? t('sidebar.preparing') : t('sidebar.downloading', { fraction: fractionHere(view) }));
+  const work = reading ? t('sidebar.reading', { fraction: reading.done / reading.total }) : fetching;
+  const tone = work ? 'accent' : lacking ? 'warn' : 'neutral';
+  const note = work ?? (builtIn && lacking ? t('sidebar.notDownloaded') : undefined);
   return (
     <button className={clsx(styles.fact, toneClass(tone))} data-testid="model-fact" onClick={() => goTo('settings')}>
       <Fact icon={Brain} label={t('sidebar.model')} value={builtIn ? t('builtIn.name') : other} note={note} />

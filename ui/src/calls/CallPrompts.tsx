@@ -8,7 +8,9 @@ import type { Code } from '@/api/types';
 import { Button } from '@/kit/Button';
 import { Note } from '@/kit/Note';
 import { attempt } from '@/kit/toasts';
+import { WayButtons } from '@/kit/WayButtons';
 import { editProfile } from '@/profile/edits';
+import { waysToMend } from '@/remedies/ways';
 import { showTokenOf } from '@/sources/browsing';
 import { SignInButton } from '@/sources/SignIn';
 import { useQuestionRef } from './asking';
@@ -44,7 +46,7 @@ export function Remedy({ code, tool, source: name, profile }: RemedyProps) {
   const source = useBackend('sources').data?.sources.find((source) => source.name === name);
   if (code === 'toolNotTicked') return <TickIt tool={tool} profile={profile} />;
   if (code === 'signInNeeded' && source && source.health.state !== 'ready') return <SignInButton name={source.name} />;
-  if (code !== 'gpuQuotaSpent' || source?.hubToken !== 'withheld') return null;
+  if (code !== 'gpuQuotaSpent' || source?.hubToken !== 'withheld') return <WayButtons ways={waysToMend(code)} />;
   return (
     <Button small onClick={() => showTokenOf(source.name)}>
       {t('servers.token.offer')}

@@ -1,13 +1,11 @@
-import { Download, RotateCw, Settings, ShieldCheck } from 'lucide-react';
+import { Download, RotateCw, ShieldCheck } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import type { AnyProblem } from '@/api/failure';
-import { goToProfile, goToSettings } from '@/app/navigation';
 import { Button } from '@/kit/Button';
 import { ProblemNote } from '@/kit/ProblemNote';
+import { WayButtons } from '@/kit/WayButtons';
 import { download } from '@/model/builtIn';
-import { useAnsweringService } from '@/voice/status';
-
-const MENDED_IN_PROFILE: AnyProblem['code'][] = ['tooManyTools', 'modelContextFull', 'modelWithoutTools'];
+import { waysToMend } from '@/remedies/ways';
 
 interface Props {
   problem: AnyProblem;
@@ -21,7 +19,6 @@ export function TurnProblem({ problem, isPast, onAskAgain }: Props) {
   const { t } = useTranslation();
   const missing = problem.code === 'builtInMissing';
   const mendedByDownload = missing || problem.code === 'builtInDamaged';
-  const mendedInVoice = Boolean(useAnsweringService()) || problem.code.startsWith('voice');
 
   // The question waits for the download, and is then asked again.
   function mend() {
@@ -31,20 +28,12 @@ export function TurnProblem({ problem, isPast, onAskAgain }: Props) {
 
   const actions = (
     <>
-      {mendedByDownload && (
+      {mendedByDownload ? (
         <Button small icon={missing ? Download : ShieldCheck} onClick={mend}>
           {missing ? t('builtIn.action.download') : t('builtIn.action.repair')}
         </Button>
-      )}
-      {/^(model|voice)/.test(problem.code) && (
-        <Button small icon={Settings} onClick={() => goToSettings(mendedInVoice ? 'voice' : 'general')}>
-          {t('common.openSettings')}
-        </Button>
-      )}
-      {MENDED_IN_PROFILE.includes(problem.code) && (
-        <Button small onClick={() => goToProfile(null)}>
-          {t('talk.editProfile')}
-        </Button>
+      ) : (
+        <WayButtons ways={waysToMend(problem.code)} />
       )}
       {onAskAgain && (
         <Button small icon={RotateCw} onClick={onAskAgain}>

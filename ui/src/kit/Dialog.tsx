@@ -16,6 +16,8 @@ interface Props {
   closeLabel?: string;
   /** For something to read. It opens with the focus at its top, where Enter agrees to nothing. */
   wide?: boolean;
+  /** Keeps the buttons in view in a long form. Not for consent, whose button comes after all that it agrees to. */
+  pinned?: boolean;
   /** Where focus returns, if what opened the dialog (a menu item) is gone by then. */
   opener?: RefObject<HTMLElement | null>;
   onSubmit?: () => void;
@@ -29,13 +31,14 @@ function focusTop(event: Event) {
 }
 
 /** A small form over the screen, open for as long as it is rendered. */
-export function Dialog({ title, description, action, closeLabel, wide, opener, onSubmit, onClose, children }: Props) {
+export function Dialog(props: Props) {
+  const { title, description, action, closeLabel, wide, pinned, opener, onSubmit, onClose, children } = props;
   const { t } = useTranslation();
   const [focusedBefore] = useState(() => document.activeElement as HTMLElement | null);
   return (
     <Radix.Root open onOpenChange={onClose}>
       <Radix.Portal>
-        <Radix.Overlay className={styles.backdrop}>
+        <Radix.Overlay className={clsx(styles.backdrop, pinned && styles.pinned)}>
           <Radix.Content
             asChild
             onOpenAutoFocus={wide ? focusTop : undefined}

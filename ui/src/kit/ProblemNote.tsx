@@ -5,13 +5,18 @@ import { Button } from './Button';
 import { CodeBlock } from './code';
 import { Disclosure } from './Disclosure';
 import { Note, type NoteProps } from './Note';
+import { WayButtons } from './WayButtons';
+import { waysFor } from './ways';
 
 interface Props extends NoteProps {
   problem: AnyProblem;
   onRetry?: () => unknown;
 }
 
-/** What went wrong and what to do, with the technical cause one click deeper. */
+/**
+ * What went wrong and what to do, with the technical cause one click deeper.
+ * Without `actions`, it leads to where the problem is mended.
+ */
 export function ProblemNote({ problem, onRetry, actions, ...rest }: Props) {
   const { t } = useTranslation();
   const retry = onRetry && (
@@ -26,7 +31,7 @@ export function ProblemNote({ problem, onRetry, actions, ...rest }: Props) {
       title={problem.message}
       actions={
         <>
-          {actions}
+          {actions ?? <WayButtons ways={waysFor(problem.code)} />}
           {retry}
         </>
       }

@@ -3,8 +3,11 @@ import { toast, Toaster } from 'sonner';
 import { Failure } from '@/api/failure';
 import { usesKeyboard } from './focus';
 import styles from './toasts.module.css';
+import { waysFor } from './ways';
 
 const READING_TIME_MS = 8000;
+/** A toast with nothing to press should soon uncover the buttons beneath it. */
+const GLANCE_MS = 4000;
 /** Long enough to hear a toast out and go to it. */
 const KEYBOARD_TIME_MS = 30_000;
 /** In a narrow window toasts span the width, but must leave Stop in view. */
@@ -27,14 +30,15 @@ export async function attempt(work: Promise<unknown>): Promise<boolean> {
     await work;
     return true;
   } catch (thrown) {
-    const { message, advice } = Failure.from(thrown);
-    toast.error(message, { id: message, description: advice });
+    const { code, message, advice } = Failure.from(thrown);
+    const [way] = waysFor(code);
+    toast.error(message, { id: message, description: advice, action: way && { label: way.label, onClick: way.go } });
     return false;
   }
 }
 
 export function announce(message: string) {
-  toast(message);
+  toast(message, { duration: GLANCE_MS });
 }
 
 function undoable(undo: () => void) {
@@ -47,7 +51,8 @@ export function offerUndoOfLatest(message: string, undo: () => void) {
   toast(message, { id: 'latest-edit', ...undoable(undo) });
 }
 
-/** `expire` runs when the toast goes without Undo having been pressed. */
+/** `expire` runs when the toast goes without Undo having been pressed. Returns what withdraws the offer. */
 export function offerUndo(message: string, undo: () => void, expire?: () => void) {
-  toast(message, { ...undoable(undo), onAutoClose: expire, onDismiss: expire });
+  const id = toast(message, { ...undoable(undo), onAutoClose: expire, onDismiss: expire });
+  return () => void toast.dismiss(id);
 }

@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { goTo } from '@/app/navigation';
 import { Button } from '@/kit/Button';
 import { Hint } from '@/kit/layout';
+import { Note } from '@/kit/Note';
 import { useUsesBuiltIn } from './builtIn';
 import styles from './model.module.css';
 
@@ -10,12 +11,20 @@ import styles from './model.module.css';
 export function BuiltInLimit({ where, className }: { where: 'talk' | 'profile'; className?: string }) {
   const { t } = useTranslation();
   if (!useUsesBuiltIn()) return null;
-  return (
-    <Hint className={clsx(styles.limit, className)}>
+  const limit = (
+    <>
       {t(`builtIn.limit.${where}`)}{' '}
       <Button look="link" onClick={() => goTo('settings')}>
         {t('builtIn.limit.stronger')}
       </Button>
-    </Hint>
+    </>
+  );
+  // Someone about to write a character must not overlook it.
+  return where === 'profile' ? (
+    <Note tone="accent" className={className}>
+      <p className={styles.limit}>{limit}</p>
+    </Note>
+  ) : (
+    <Hint className={clsx(styles.limit, className)}>{limit}</Hint>
   );
 }

@@ -12,6 +12,9 @@ import { attempt } from '@/kit/toasts';
 
 export const BUILT_IN: ModelChoice = { provider: 'builtIn', endpoint: '', name: 'builtin' };
 
+/** A model's name within a sentence. */
+export const modelName = (name: string) => (name === BUILT_IN.name ? t('fixing.builtInModel') : name);
+
 export const usesBuiltIn = (status: Status | undefined) => status?.model?.provider === 'builtIn';
 
 export const useUsesBuiltIn = () => usesBuiltIn(useBackend('status').data);

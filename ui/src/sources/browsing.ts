@@ -3,8 +3,10 @@ import type { SpaceOptions, SpaceSort } from '@/api/types';
 import { goTo } from '@/app/navigation';
 import { forgetForm, type Way } from './adding';
 
+export type SpacesTab = 'discover' | 'installed' | 'local' | 'combined' | 'advanced';
+
 interface State {
-  tab: string;
+  tab: SpacesTab;
   words: string;
   sort: SpaceSort;
   /** The form that is open under Advanced. */
@@ -28,6 +30,10 @@ export const useBrowsing = create<State>(() => ({
 function show(state: Partial<State>) {
   useBrowsing.setState(state);
   goTo('spaces');
+}
+
+export function showSpaces(tab: SpacesTab) {
+  show({ tab });
 }
 
 export function searchSpacesFor(words: string) {

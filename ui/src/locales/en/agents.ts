@@ -1,7 +1,8 @@
 export const agents = {
-  open: 'From a tiny-agents file…',
-  title: 'A profile from a tiny-agents file',
-  description: 'An agent is a ready-made prompt with tools. You see what it would do first.',
+  open: 'Ready-made agents…',
+  title: 'A profile from a ready-made agent',
+  description:
+    'An agent is a set of instructions and tools, in the tiny-agents format. You see what it would do first.',
   examples: 'Examples',
   example: {
     browser: 'Reads the web with Playwright',

@@ -10,6 +10,7 @@ export const builtIn = {
     paused: 'Paused at {{here}} of {{size}}',
     stopped: 'Stopped at {{here}} of {{size}}',
     ready: 'Ready, and works offline',
+    removing: 'Removing…',
   },
   action: {
     download: 'Download',
@@ -28,8 +29,7 @@ export const builtIn = {
   folderHint: 'For a computer with no network, copy this folder to the place that its Settings show here.',
   unused: 'The built-in model’s files',
   remove: {
-    title: 'Remove the built-in model?',
-    description: 'This frees {{size}}. To use the model again, you will have to download it again.',
+    done: 'Removed the built-in model, freeing {{size}}',
   },
 
   good: {
@@ -50,7 +50,7 @@ export const builtIn = {
     ],
   },
   limit: {
-    talk: 'The built-in model does not follow a character.',
+    talk: 'The built-in model uses tools, but cannot chat.',
     profile: 'The built-in model does not follow these instructions, the greeting or the language.',
     stronger: 'Use a stronger model',
   },

@@ -78,4 +78,5 @@ export const checks = {
     sameNone: 'Neither would use a tool.',
     different: 'They would use different tools.',
   },
+  seeTurns: 'See past turns',
 } as const;

@@ -2,7 +2,6 @@ export const debug = {
   title: 'Debug',
   description: 'See why Reachy chose a tool, and put it right when it chose the wrong one.',
   tabs: { label: 'Parts of the debugger', turns: 'Turns', tools: 'Tools', checks: 'Checks', scratch: 'Scratch pad' },
-  goTalk: 'Talk to Reachy',
   when: 'When',
   heard: 'Heard',
   chose: 'Chose',
@@ -17,6 +16,7 @@ export const debug = {
     noMatch: 'No turn matches',
     noMatchHint: 'Try fewer words, or clear the filters.',
     newest: 'Back to the newest',
+    hint: 'A turn is one thing you said and all that Reachy did about it. Open one to see why.',
   },
   filter: {
     search: 'Search what was heard or said',

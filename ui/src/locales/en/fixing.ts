@@ -57,13 +57,14 @@ export const fixing = {
       'The sentence is tried {{count, number}} times as things are, then as often with each change by itself. No tool runs.',
     noPlan: 'There is no change to try, so the sentence is only tried as things are. No tool runs.',
     start: 'Find the cause',
+    notListed: 'Not listed? Get more tools',
   },
   report: {
     model: 'Tried with {{model}}. Another model may choose differently.',
     passes: 'It already gets this right.',
     passesEvery: 'It already gets this right, {{runs, number}} times out of {{runs, number}}.',
     passesHint:
-      'The profile or the model may have changed since, or the mistake is rare. A check will catch it if it returns.',
+      'The profile or the model may have changed since, earlier sentences may have misled it, or the mistake is rare. A check will catch it if it returns.',
     nothing: 'None of the changes helped.',
     nothingHint:
       'Try another model in the scratch pad, or save the sentence as a check and reword the tools in Profiles.',
@@ -88,5 +89,10 @@ export const fixing = {
     applied: 'The profile “{{profile}}” is changed, and the sentence is saved as a check.',
     saved: 'The sentence is saved as a check in the profile “{{profile}}”.',
     appliedWhat: 'What changed: {{what}}.',
+    passesAlone: 'By itself, this sentence goes right.',
+    passesAloneHint:
+      'What was said earlier in the conversation may have misled Reachy. A new conversation starts afresh.',
+    withPrevious: 'Try it after the sentence before',
+    scratch: 'Open the scratch pad',
   },
 } as const;

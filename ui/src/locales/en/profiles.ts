@@ -51,6 +51,8 @@ export const profiles = {
     unknown: 'There is no shared text called {{names, list(type: disjunction)}}',
     unknownAdvice: 'The model sees such a line as written. Correct it, or pick one with “Insert shared text”.',
     preview: 'Preview what the model is told',
+    included:
+      '[{{name}}] stands for a ready-made text, which the preview shows. Write below it, or delete it to start afresh.',
   },
   greeting: {
     label: 'Greeting',

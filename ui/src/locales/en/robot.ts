@@ -41,7 +41,7 @@ export const robot = {
     retrying: 'Reachy Panel keeps trying by itself.',
     another: 'Choose another robot',
     model: 'Model',
-    version: 'Daemon version',
+    version: 'Software version',
     address: 'Address',
   },
 
@@ -49,7 +49,7 @@ export const robot = {
 
   finder: {
     lite: 'Lite (USB)',
-    liteHint: 'Its daemon must be running on this computer: open Reachy Mini Control.',
+    liteHint: 'Open Reachy Mini Control on this computer. It runs the robot’s software, called the daemon.',
     wireless: 'Wireless',
     wirelessHint: 'It must be switched on, and on the same network as this computer.',
     find: 'Find robots',

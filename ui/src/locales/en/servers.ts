@@ -31,7 +31,7 @@ export const servers = {
   },
   address: {
     title: 'A server on the web',
-    lead: 'Any MCP server can give Reachy tools. If it wants you to sign in, its page opens in your browser.',
+    lead: 'Any server that speaks MCP, the standard for offering tools to an AI. If it wants you to sign in, its page opens in your browser.',
     target: 'Address',
     targetHint: 'It often ends in /mcp or /sse.',
     values: 'Headers',
@@ -81,6 +81,7 @@ export const servers = {
     waitingHint: 'This goes on by itself when you are done.',
     open: 'Open the sign-in page',
     done: 'Signed in to {{name}}',
+    cancel: 'Cancel signing in',
   },
   unkept: {
     title: 'The keys for {{name}} last only until Reachy Panel closes',

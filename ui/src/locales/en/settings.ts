@@ -48,7 +48,6 @@ export const settings = {
     action: 'Test connection',
     good: 'It works',
     goodHint: 'The model answered in {{time}} and used a tool when asked.',
-    goTalk: 'Go to Talk',
     noTool: 'It answers, but did not use a tool',
     noToolHint: 'You can chat with it, but it may ignore Reachy’s tools. If it does, choose a larger model.',
   },

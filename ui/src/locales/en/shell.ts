@@ -20,6 +20,11 @@ export const common = {
   tools_one: '{{count, number}} tool',
   tools_other: '{{count, number}} tools',
   undo: 'Undo',
+  goTalk: 'Talk to Reachy',
+  back: 'Back',
+  openRobot: 'Open the Robot screen',
+  openMemory: 'Open the memory',
+  openSpaces: 'Open Spaces',
 } as const;
 
 export const link = {
@@ -64,6 +69,7 @@ export const sidebar = {
   whileVoice: 'Model for voice',
   stop: 'Stop',
   stopKey: 'Esc',
+  reading: 'Reading tools {{fraction, number(style: percent)}}',
 } as const;
 
 export const activity = {

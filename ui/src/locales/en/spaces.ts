@@ -56,10 +56,9 @@ export const spaces = {
     listing: 'Reading its tools',
   },
   added: {
-    toProfile: 'Added to “{{profile}}”',
+    toProfile: 'Added to the profile “{{profile}}”',
     only: 'Installed, but not ticked in any profile yet',
     more: 'and {{count, number}} more',
-    tryIt: 'Try it',
     tickIt: 'Choose a profile',
   },
 
@@ -84,12 +83,8 @@ export const spaces = {
   unused: 'No profile uses it yet. Tick its tools under Profiles.',
   remove: {
     action: 'Remove',
-    title: 'Remove {{title}}?',
-    description: 'Reachy will no longer be able to use its tools.',
-    serverDescription: 'Its settings and keys will be forgotten, and Reachy will no longer be able to use its tools.',
-    losing: 'Its tools will be taken out of {{profiles, list}}.',
-    keeping_one: '{{profiles, list}} comes with the app and stays as it is. It will offer to add this again.',
-    keeping_other: '{{profiles, list}} come with the app and stay as they are. They will offer to add this again.',
+    losing: 'Its tools are taken out of {{profiles, list}}.',
     done: 'Removed {{title}}',
+    keys: 'Its settings and keys are forgotten.',
   },
 } as const;

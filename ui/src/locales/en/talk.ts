@@ -19,7 +19,7 @@ export const talk = {
     model: { title: 'Choose a model', hint: 'The AI that does my thinking.', action: 'Choose' },
     download: { title: 'Get the built-in model', hint: '{{size}}. No account needed.' },
     nearby: 'Or skip the download, and use a stronger model that you already have:',
-    space: { title: 'Add the weather Space', hint: 'Pollen’s online forecasts.', action: 'Add' },
+    space: { title: 'Add the weather Space', hint: 'A small online app that I can use.', action: 'Add' },
     ask: { title: 'Ask me something', hint: "What's the weather in Paris?", action: 'Ask' },
     greet: 'Say hello',
   },
@@ -46,6 +46,8 @@ export const talk = {
     why: 'Why?',
     whyHint: 'See what Reachy was offered and what it chose',
     askAgain: 'Ask again',
+    reading: 'Getting to know new tools: {{done, number}} of {{total, number}}',
+    tick: 'Tick “{{tool}}” and ask again',
   },
 
   announce: {

@@ -23,11 +23,8 @@ export const trying = {
   },
   takeover: {
     title: 'What would it take over?',
-    hint: 'Replays the checks and recent sentences of “{{profile}}”. No tool runs.',
-    paid_one: 'This sends up to {{count, number}} request to {{model}}, which may be charged.',
-    paid_other: 'This sends up to {{count, number}} requests to {{model}}, which may be charged.',
+    hint: 'Shows which checks and recent sentences of “{{profile}}” would go to it instead. No tool runs.',
     start: 'Find out',
-    progress: 'Replaying sentences',
     nothingToTry: 'There is nothing to replay yet',
     nothingToTryHint: 'Talk to Reachy in this profile, or add checks under Debug, then come back.',
     none: 'It would take over nothing',

@@ -110,7 +110,7 @@ export const voice = {
 
   profile: {
     label: 'Voice',
-    default: 'Default ({{name}})',
+    default: 'The usual voice ({{name}})',
     higher: '{{name}} (higher pitch)',
     lower: '{{name}} (lower pitch)',
     foreign: '{{name}} (from {{title}})',
@@ -136,7 +136,6 @@ export const speech = {
   },
   unused: 'The speech files on this computer',
   remove: {
-    title: 'Remove the speech files?',
-    description: 'This frees {{size}}. To use voice on this computer again, you will have to download them again.',
+    done: 'Removed the speech files, freeing {{size}}',
   },
 } as const;

@@ -1,9 +1,10 @@
 import type { French } from '../shape';
 
 export const agents: French<'agents'> = {
-  open: 'Depuis un fichier tiny-agents…',
-  title: 'Un profil à partir d’un fichier tiny-agents',
-  description: 'Un agent, ce sont des instructions toutes prêtes et des outils. Vous voyez d’abord ce qu’il ferait.',
+  open: 'Agents tout prêts…',
+  title: 'Un profil à partir d’un agent tout prêt',
+  description:
+    'Un agent, ce sont des instructions et des outils, au format tiny-agents. Vous voyez d’abord ce qu’il ferait.',
   examples: 'Exemples',
   example: {
     browser: 'Lit le Web avec Playwright',

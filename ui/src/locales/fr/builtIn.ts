@@ -12,6 +12,7 @@ export const builtIn: French<'builtIn'> = {
     paused: 'En pause à {{here}} sur {{size}}',
     stopped: 'Arrêté à {{here}} sur {{size}}',
     ready: 'Prêt, et fonctionne hors ligne',
+    removing: 'Suppression…',
   },
   action: {
     download: 'Télécharger',
@@ -30,8 +31,7 @@ export const builtIn: French<'builtIn'> = {
   folderHint: 'Pour un ordinateur sans réseau, copiez ce dossier à l’endroit que ses Réglages indiquent ici.',
   unused: 'Les fichiers du modèle intégré',
   remove: {
-    title: 'Supprimer le modèle intégré ?',
-    description: 'Cela libère {{size}}. Pour le réutiliser, il faudra le télécharger à nouveau.',
+    done: 'Modèle intégré supprimé : {{size}} de libérés',
   },
 
   good: {
@@ -52,7 +52,7 @@ export const builtIn: French<'builtIn'> = {
     ],
   },
   limit: {
-    talk: 'Le modèle intégré ne joue pas de personnage.',
+    talk: 'Le modèle intégré utilise des outils, mais ne bavarde pas.',
     profile: 'Le modèle intégré ne suit ni ces instructions, ni l’accueil, ni la langue.',
     stronger: 'Utiliser un modèle plus puissant',
   },

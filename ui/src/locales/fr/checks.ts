@@ -85,4 +85,5 @@ export const checks: French<'checks'> = {
     sameNone: 'Aucun des deux n’utiliserait d’outil.',
     different: 'Ils utiliseraient des outils différents.',
   },
+  seeTurns: 'Voir les échanges passés',
 };

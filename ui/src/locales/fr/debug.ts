@@ -4,7 +4,6 @@ export const debug: French<'debug'> = {
   title: 'Débogage',
   description: 'Voyez pourquoi Reachy a choisi un outil, et corrigez-le quand il se trompe.',
   tabs: { label: 'Parties du débogueur', turns: 'Échanges', tools: 'Outils', checks: 'Tests', scratch: 'Brouillon' },
-  goTalk: 'Parler à Reachy',
   when: 'Quand',
   heard: 'Entendu',
   chose: 'Choisi',
@@ -20,6 +19,7 @@ export const debug: French<'debug'> = {
     noMatch: 'Aucun échange ne correspond',
     noMatchHint: 'Essayez moins de mots, ou effacez les filtres.',
     newest: 'Revenir aux plus récents',
+    hint: 'Un échange, c’est une chose que vous avez dite et tout ce que Reachy en a fait. Ouvrez-en un pour savoir pourquoi.',
   },
   filter: {
     search: 'Chercher dans les paroles',

@@ -66,13 +66,14 @@ export const fixing: French<'fixing'> = {
     noPlan:
       'Il n’y a aucun changement à tenter : la phrase est seulement essayée telle quelle. Aucun outil n’est exécuté.',
     start: 'Trouver la cause',
+    notListed: 'Absent de la liste ? Plus d’outils',
   },
   report: {
     model: 'Essayé avec {{model}}. Un autre modèle peut choisir autrement.',
     passes: 'Il fait déjà le bon choix.',
     passesEvery: 'Il fait déjà le bon choix, {{runs, number}} fois sur {{runs, number}}.',
     passesHint:
-      'Le profil ou le modèle a pu changer depuis, ou bien l’erreur est rare. Un test la repérera si elle revient.',
+      'Le profil ou le modèle a pu changer depuis, des phrases antérieures ont pu le tromper, ou l’erreur est rare. Un test la repérera si elle revient.',
     nothing: 'Aucun changement n’a aidé.',
     nothingHint:
       'Essayez un autre modèle dans le brouillon, ou enregistrez la phrase comme test et reformulez les outils dans Profils.',
@@ -99,5 +100,10 @@ export const fixing: French<'fixing'> = {
     applied: 'Le profil « {{profile}} » est modifié et la phrase est enregistrée comme test.',
     saved: 'La phrase est enregistrée comme test dans le profil « {{profile}} ».',
     appliedWhat: 'Ce qui a changé : {{what}}.',
+    passesAlone: 'Seule, cette phrase donne le bon résultat.',
+    passesAloneHint:
+      'Ce qui a été dit plus tôt dans la conversation a pu tromper Reachy. Une nouvelle conversation repart de zéro.',
+    withPrevious: 'Essayer après la phrase précédente',
+    scratch: 'Ouvrir le brouillon',
   },
 };

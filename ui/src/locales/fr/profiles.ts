@@ -63,6 +63,8 @@ export const profiles: French<'profiles'> = {
     unknownAdvice:
       'Le modèle lit cette ligne telle quelle. Corrigez-la, ou choisissez-en une avec « Insérer un texte partagé ».',
     preview: 'Aperçu de ce que reçoit le modèle',
+    included:
+      '[{{name}}] représente un texte tout prêt, visible dans l’aperçu. Écrivez en dessous, ou effacez-le pour partir de zéro.',
   },
   greeting: {
     label: 'Accueil',

@@ -43,7 +43,7 @@ export const robot: French<'robot'> = {
     retrying: 'Reachy Panel réessaie tout seul.',
     another: 'Choisir un autre robot',
     model: 'Modèle',
-    version: 'Version du daemon',
+    version: 'Version du logiciel',
     address: 'Adresse',
   },
 
@@ -51,7 +51,7 @@ export const robot: French<'robot'> = {
 
   finder: {
     lite: 'Lite (USB)',
-    liteHint: 'Son daemon doit tourner sur cet ordinateur : ouvrez Reachy Mini Control.',
+    liteHint: 'Ouvrez Reachy Mini Control sur cet ordinateur. Il fait tourner le logiciel du robot, appelé daemon.',
     wireless: 'Wireless',
     wirelessHint: 'Il doit être allumé et sur le même réseau que cet ordinateur.',
     find: 'Chercher des robots',

@@ -33,7 +33,7 @@ export const servers: French<'servers'> = {
   },
   address: {
     title: 'Un serveur sur le Web',
-    lead: 'Tout serveur MCP peut donner des outils à Reachy. S’il faut vous identifier, sa page s’ouvre dans votre navigateur.',
+    lead: 'Tout serveur qui parle MCP, la norme pour offrir des outils à une IA. S’il faut vous identifier, sa page s’ouvre dans votre navigateur.',
     target: 'Adresse',
     targetHint: 'Elle se termine souvent par /mcp ou /sse.',
     values: 'En-têtes',
@@ -88,6 +88,7 @@ export const servers: French<'servers'> = {
     waitingHint: 'La suite se fait toute seule quand vous avez fini.',
     open: 'Ouvrir la page d’identification',
     done: 'Identification réussie auprès de {{name}}',
+    cancel: 'Annuler l’identification',
   },
   unkept: {
     title: 'Les clés de {{name}} ne durent que jusqu’à la fermeture de Reachy Panel',

@@ -52,7 +52,6 @@ export const settings: French<'settings'> = {
     action: 'Tester la connexion',
     good: 'Ça fonctionne',
     goodHint: 'Le modèle a répondu en {{time}} et a utilisé un outil sur demande.',
-    goTalk: 'Aller à Parler',
     noTool: 'Il répond, mais n’a pas utilisé d’outil',
     noToolHint:
       'Vous pouvez discuter avec lui, mais il risque d’ignorer les outils de Reachy. Dans ce cas, choisissez un modèle plus grand.',

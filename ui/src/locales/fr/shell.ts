@@ -24,6 +24,11 @@ export const common: French<'common'> = {
   tools_many: '{{count, number}} d’outils',
   tools_other: '{{count, number}} outils',
   undo: 'Annuler',
+  goTalk: 'Parler à Reachy',
+  back: 'Retour',
+  openRobot: 'Ouvrir l’écran Robot',
+  openMemory: 'Ouvrir la mémoire',
+  openSpaces: 'Ouvrir Spaces',
 };
 
 export const link: French<'link'> = {
@@ -68,6 +73,7 @@ export const sidebar: French<'sidebar'> = {
   whileVoice: 'Modèle vocal',
   stop: 'Arrêter',
   stopKey: 'Échap',
+  reading: 'Lecture des outils {{fraction, number(style: percent)}}',
 };
 
 export const activity: French<'activity'> = {

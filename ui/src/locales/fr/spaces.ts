@@ -60,10 +60,9 @@ export const spaces: French<'spaces'> = {
     listing: 'Lecture de ses outils',
   },
   added: {
-    toProfile: 'Ajouté à « {{profile}} »',
+    toProfile: 'Ajouté au profil « {{profile}} »',
     only: 'Installé, mais coché dans aucun profil',
     more: 'et {{count, number}} de plus',
-    tryIt: 'L’essayer',
     tickIt: 'Choisir un profil',
   },
 
@@ -90,16 +89,8 @@ export const spaces: French<'spaces'> = {
   unused: 'Aucun profil ne l’utilise encore. Cochez ses outils dans Profils.',
   remove: {
     action: 'Supprimer',
-    title: 'Supprimer {{title}} ?',
-    description: 'Reachy ne pourra plus utiliser ses outils.',
-    serverDescription: 'Ses réglages et ses clés seront oubliés, et Reachy ne pourra plus utiliser ses outils.',
-    losing: 'Ses outils seront retirés de {{profiles, list}}.',
-    keeping_one:
-      '{{profiles, list}} est fourni avec l’application et reste tel quel. Il proposera de l’ajouter à nouveau.',
-    keeping_many:
-      '{{profiles, list}} sont fournis avec l’application et restent tels quels. Ils proposeront de l’ajouter à nouveau.',
-    keeping_other:
-      '{{profiles, list}} sont fournis avec l’application et restent tels quels. Ils proposeront de l’ajouter à nouveau.',
+    losing: 'Ses outils sont retirés de {{profiles, list}}.',
     done: 'Supprimé : {{title}}',
+    keys: 'Ses réglages et ses clés sont oubliés.',
   },
 };

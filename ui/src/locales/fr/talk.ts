@@ -21,7 +21,11 @@ export const talk: French<'talk'> = {
     model: { title: 'Choisir un modèle', hint: 'L’IA qui réfléchit pour moi.', action: 'Choisir' },
     download: { title: 'Obtenir le modèle intégré', hint: '{{size}}. Sans compte, en anglais seulement.' },
     nearby: 'Ou passez le téléchargement et utilisez un modèle plus puissant que vous avez déjà :',
-    space: { title: 'Ajouter le Space météo', hint: 'Les prévisions en ligne de Pollen.', action: 'Ajouter' },
+    space: {
+      title: 'Ajouter le Space météo',
+      hint: 'Une petite application en ligne à mon service.',
+      action: 'Ajouter',
+    },
     ask: { title: 'Posez-moi une question', hint: "What's the weather in Paris?", action: 'Demander' },
     greet: 'Dire bonjour',
   },
@@ -48,6 +52,8 @@ export const talk: French<'talk'> = {
     why: 'Pourquoi ?',
     whyHint: 'Voir ce qui était proposé à Reachy et ce qu’il a choisi',
     askAgain: 'Redemander',
+    reading: 'Découverte de nouveaux outils : {{done, number}} sur {{total, number}}',
+    tick: 'Cocher « {{tool}} » et redemander',
   },
 
   announce: {

@@ -26,12 +26,8 @@ export const trying: French<'trying'> = {
   },
   takeover: {
     title: 'Quelles phrases prendrait-il ?',
-    hint: 'Rejoue les tests et les phrases récentes de « {{profile}} ». Aucun outil n’est exécuté.',
-    paid_one: 'Cela envoie jusqu’à {{count, number}} requête à {{model}}, qui peut être facturée.',
-    paid_many: 'Cela envoie jusqu’à {{count, number}} de requêtes à {{model}}, qui peuvent être facturées.',
-    paid_other: 'Cela envoie jusqu’à {{count, number}} requêtes à {{model}}, qui peuvent être facturées.',
+    hint: 'Montre quels tests et phrases récentes de « {{profile}} » lui reviendraient. Aucun outil n’est exécuté.',
     start: 'Le découvrir',
-    progress: 'Les phrases sont rejouées',
     nothingToTry: 'Il n’y a encore rien à rejouer',
     nothingToTryHint: 'Parlez à Reachy avec ce profil, ou ajoutez des tests dans Débogage, puis revenez.',
     none: 'Il ne prendrait aucune phrase',

@@ -115,7 +115,7 @@ export const voice: French<'voice'> = {
 
   profile: {
     label: 'Voix',
-    default: 'Par défaut ({{name}})',
+    default: 'La voix habituelle ({{name}})',
     higher: '{{name}} (plus aiguë)',
     lower: '{{name}} (plus grave)',
     foreign: '{{name}} (voix {{title}})',
@@ -140,8 +140,6 @@ export const speech: French<'speech'> = {
   },
   unused: 'Les fichiers vocaux de cet ordinateur',
   remove: {
-    title: 'Supprimer les fichiers vocaux ?',
-    description:
-      'Cela libère {{size}}. Pour réutiliser la voix sur cet ordinateur, il faudra les télécharger à nouveau.',
+    done: 'Fichiers vocaux supprimés : {{size}} de libérés',
   },
 };

@@ -1,9 +1,9 @@
 import type { Korean } from '../shape';
 
 export const agents: Korean<'agents'> = {
-  open: 'tiny-agents 파일에서…',
-  title: 'tiny-agents 파일로 프로필 만들기',
-  description: '에이전트는 미리 만들어 둔 지시문과 도구예요. 무엇을 하는지 먼저 보여 드려요.',
+  open: '미리 만든 에이전트…',
+  title: '미리 만든 에이전트로 프로필 만들기',
+  description: '에이전트는 tiny-agents 형식으로 묶은 지시문과 도구예요. 무엇을 하는지 먼저 보여 드려요.',
   examples: '예시',
   example: {
     browser: 'Playwright로 웹을 읽어요',

@@ -12,6 +12,7 @@ export const builtIn: Korean<'builtIn'> = {
     paused: '일시 정지: {{here}} / {{size}}',
     stopped: '멈춤: {{here}} / {{size}}',
     ready: '준비됐어요. 인터넷 없이도 돼요',
+    removing: '삭제하는 중…',
   },
   action: {
     download: '다운로드',
@@ -30,8 +31,7 @@ export const builtIn: Korean<'builtIn'> = {
   folderHint: '인터넷이 없는 컴퓨터에서 쓰려면, 그 컴퓨터의 설정에 나오는 위치로 이 폴더를 복사하세요.',
   unused: '내장 모델 파일',
   remove: {
-    title: '내장 모델을 삭제할까요?',
-    description: '{{size}}만큼 공간이 생겨요. 다시 쓰려면 새로 다운로드해야 해요.',
+    done: '내장 모델을 삭제해 {{size}}를 비웠어요',
   },
 
   good: {
@@ -47,7 +47,7 @@ export const builtIn: Korean<'builtIn'> = {
     list: ['자유로운 대화', '캐릭터나 프로필의 지시문 따르기', '한국어 등 영어가 아닌 언어', '사진 보기'],
   },
   limit: {
-    talk: '내장 모델은 캐릭터를 따르지 않아요.',
+    talk: '내장 모델은 도구를 쓰지만 자유로운 대화는 못 해요.',
     profile: '내장 모델은 이 지시문과 인사말, 언어 설정을 따르지 않아요.',
     stronger: '더 강력한 모델 쓰기',
   },

@@ -76,4 +76,5 @@ export const checks: Korean<'checks'> = {
     sameNone: '둘 다 도구를 쓰지 않아요.',
     different: '서로 다른 도구를 써요.',
   },
+  seeTurns: '지난 문답 보기',
 };

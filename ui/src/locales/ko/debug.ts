@@ -4,7 +4,6 @@ export const debug: Korean<'debug'> = {
   title: '디버그',
   description: 'Reachy가 왜 그 도구를 골랐는지 보고, 잘못 골랐다면 바로잡으세요.',
   tabs: { label: '디버그 항목', turns: '문답', tools: '도구', checks: '검사', scratch: '연습장' },
-  goTalk: 'Reachy와 대화하기',
   when: '시각',
   heard: '들은 말',
   chose: '고른 도구',
@@ -19,6 +18,7 @@ export const debug: Korean<'debug'> = {
     noMatch: '맞는 문답이 없어요',
     noMatchHint: '단어를 줄이거나 필터를 지워 보세요.',
     newest: '최신으로 돌아가기',
+    hint: '문답은 한 번 한 말과 그에 따라 Reachy가 한 모든 일이에요. 열어 보면 이유를 알 수 있어요.',
   },
   filter: {
     search: '들은 말이나 한 말 검색',

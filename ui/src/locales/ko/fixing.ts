@@ -55,13 +55,14 @@ export const fixing: Korean<'fixing'> = {
       '지금 상태로 문장을 {{count, number}}번 시험한 뒤, 하나씩 바꿔 가며 같은 횟수로 시험해요. 도구는 실행하지 않아요.',
     noPlan: '바꿔 볼 것이 없어서 지금 상태로만 시험해요. 도구는 실행하지 않아요.',
     start: '원인 찾기',
+    notListed: '목록에 없나요? 도구 더 찾기',
   },
   report: {
     model: '{{model}}에서 시험했어요. 다른 모델은 다르게 고를 수 있어요.',
     passes: '이미 맞게 골라요.',
     passesEvery: '이미 {{runs, number}}번 중 {{runs, number}}번 맞게 골라요.',
     passesHint:
-      '그사이 프로필이나 모델이 바뀌었거나, 드문 실수일 수 있어요. 검사로 저장해 두면 다시 생길 때 잡아낼 수 있어요.',
+      '그사이 프로필이나 모델이 바뀌었거나, 앞선 문장 때문에 헷갈렸거나, 드문 실수일 수 있어요. 다시 생기면 검사가 잡아 줘요.',
     nothing: '어떻게 바꿔도 나아지지 않았어요.',
     nothingHint: '연습장에서 다른 모델을 써 보거나, 문장을 검사로 저장하고 프로필에서 도구 설명을 고쳐 보세요.',
     baseline: '지금 상태로는 {{runs, number}}번 중 {{passed, number}}번 맞았어요.',
@@ -83,5 +84,9 @@ export const fixing: Korean<'fixing'> = {
     applied: '“{{profile}}” 프로필을 바꾸고 문장을 검사로 저장했어요.',
     saved: '문장을 “{{profile}}” 프로필의 검사로 저장했어요.',
     appliedWhat: '바뀐 점: {{what}}.',
+    passesAlone: '이 문장만 따로 말하면 맞게 골라요.',
+    passesAloneHint: '앞서 나눈 말 때문에 Reachy가 헷갈렸을 수 있어요. 새 대화는 처음부터 시작해요.',
+    withPrevious: '앞 문장에 이어서 시험하기',
+    scratch: '연습장 열기',
   },
 };

@@ -53,6 +53,8 @@ export const profiles: Korean<'profiles'> = {
     unknown: '이런 이름의 공용 글은 없어요: {{names, list(type: disjunction)}}',
     unknownAdvice: '모델은 이 줄을 적힌 그대로 읽어요. 고치거나 “공용 글 넣기”에서 고르세요.',
     preview: '모델에게 전하는 내용 미리 보기',
+    included:
+      '[{{name}}] 줄은 미리 만들어 둔 글을 뜻하고, 미리 보기에서 읽을 수 있어요. 그 아래에 쓰거나, 지우고 처음부터 쓰세요.',
   },
   greeting: {
     label: '인사말',

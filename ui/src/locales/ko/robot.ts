@@ -43,7 +43,7 @@ export const robot: Korean<'robot'> = {
     retrying: 'Reachy Panel이 알아서 계속 시도해요.',
     another: '다른 로봇 고르기',
     model: '기종',
-    version: '데몬 버전',
+    version: '소프트웨어 버전',
     address: '주소',
   },
 
@@ -51,7 +51,7 @@ export const robot: Korean<'robot'> = {
 
   finder: {
     lite: 'Lite (USB)',
-    liteHint: '이 컴퓨터에서 로봇의 데몬이 실행 중이어야 해요. Reachy Mini Control을 여세요.',
+    liteHint: '이 컴퓨터에서 Reachy Mini Control을 여세요. 데몬이라고 부르는 로봇 소프트웨어를 실행해 줘요.',
     wireless: 'Wireless',
     wirelessHint: '전원이 켜져 있고 이 컴퓨터와 같은 네트워크에 있어야 해요.',
     find: '로봇 찾기',

@@ -32,7 +32,7 @@ export const servers: Korean<'servers'> = {
   },
   address: {
     title: '웹에 있는 서버',
-    lead: '어떤 MCP 서버든 Reachy에게 도구를 줄 수 있어요. 로그인이 필요하면 브라우저에 로그인 페이지가 열려요.',
+    lead: 'AI에 도구를 제공하는 표준인 MCP를 쓰는 서버라면 무엇이든 돼요. 로그인이 필요하면 브라우저에 로그인 페이지가 열려요.',
     target: '주소',
     targetHint: '보통 /mcp 또는 /sse로 끝나요.',
     values: '헤더',
@@ -80,6 +80,7 @@ export const servers: Korean<'servers'> = {
     waitingHint: '로그인을 마치면 저절로 이어져요.',
     open: '로그인 페이지 열기',
     done: '{{name}}에 로그인했어요',
+    cancel: '로그인 취소',
   },
   unkept: {
     title: '{{name}}의 키는 Reachy Panel을 닫을 때까지만 유지돼요',

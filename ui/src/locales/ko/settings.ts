@@ -50,7 +50,6 @@ export const settings: Korean<'settings'> = {
     action: '연결 테스트',
     good: '잘 작동해요',
     goodHint: '모델이 {{time}} 만에 답했고, 요청한 도구도 썼어요.',
-    goTalk: '대화하러 가기',
     noTool: '답은 하지만 도구를 쓰지 않았어요',
     noToolHint: '대화는 할 수 있지만 Reachy의 도구를 무시할 수 있어요. 그러면 더 큰 모델을 고르세요.',
   },

@@ -20,6 +20,11 @@ export const common: Korean<'common'> = {
   skip: '화면으로 건너뛰기',
   tools_other: '도구 {{count, number}}개',
   undo: '되돌리기',
+  goTalk: 'Reachy와 대화하기',
+  back: '뒤로',
+  openRobot: '로봇 화면 열기',
+  openMemory: '기억 열기',
+  openSpaces: 'Space 화면 열기',
 };
 
 export const link: Korean<'link'> = {
@@ -64,6 +69,7 @@ export const sidebar: Korean<'sidebar'> = {
   whileVoice: '음성용 모델',
   stop: '멈춤',
   stopKey: 'Esc',
+  reading: '도구 읽는 중 {{fraction, number(style: percent)}}',
 };
 
 export const activity: Korean<'activity'> = {

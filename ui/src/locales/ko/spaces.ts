@@ -60,7 +60,6 @@ export const spaces: Korean<'spaces'> = {
     toProfile: '“{{profile}}” 프로필에 추가했어요',
     only: '설치했지만 아직 어느 프로필에도 체크하지 않았어요',
     more: '외 {{count, number}}개',
-    tryIt: '써 보기',
     tickIt: '프로필 고르기',
   },
 
@@ -83,11 +82,8 @@ export const spaces: Korean<'spaces'> = {
   unused: '아직 쓰는 프로필이 없어요. 프로필에서 도구를 체크하세요.',
   remove: {
     action: '삭제',
-    title: '{{title}} 항목을 삭제할까요?',
-    description: 'Reachy가 더는 이 도구들을 쓸 수 없어요.',
-    serverDescription: '설정과 키가 지워지고, Reachy가 더는 이 도구들을 쓸 수 없어요.',
     losing: '{{profiles, list}} 프로필에서 도구가 빠져요.',
-    keeping_other: '{{profiles, list}} 프로필은 기본 제공이라 그대로 남고, 다시 추가할지 물어볼 거예요.',
     done: '삭제했어요: {{title}}',
+    keys: '설정과 키가 지워져요.',
   },
 };

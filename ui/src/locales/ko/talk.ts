@@ -21,7 +21,7 @@ export const talk: Korean<'talk'> = {
     model: { title: '모델 고르기', hint: '제 생각을 맡는 AI예요.', action: '고르기' },
     download: { title: '내장 모델 받기', hint: '{{size}}. 계정은 필요 없고, 영어만 알아들어요.' },
     nearby: '다운로드를 건너뛰고, 이미 있는 더 강력한 모델을 써도 돼요:',
-    space: { title: '날씨 Space 추가하기', hint: 'Pollen의 온라인 일기 예보예요.', action: '추가' },
+    space: { title: '날씨 Space 추가하기', hint: '제가 쓸 수 있는 작은 온라인 앱이에요.', action: '추가' },
     ask: { title: '물어보기', hint: "What's the weather in Paris?", action: '묻기' },
     greet: '인사하기',
   },
@@ -48,6 +48,8 @@ export const talk: Korean<'talk'> = {
     why: '왜?',
     whyHint: 'Reachy가 받은 도구와 고른 도구 보기',
     askAgain: '다시 묻기',
+    reading: '새 도구를 익히는 중: {{total, number}}개 중 {{done, number}}개',
+    tick: '“{{tool}}” 체크하고 다시 묻기',
   },
 
   announce: {

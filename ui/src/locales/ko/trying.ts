@@ -24,10 +24,8 @@ export const trying: Korean<'trying'> = {
   },
   takeover: {
     title: '어떤 문장을 가로챌까요?',
-    hint: '“{{profile}}” 프로필의 검사와 최근 문장을 다시 돌려 봐요. 도구는 실행하지 않아요.',
-    paid_other: '{{model}}에 요청을 최대 {{count, number}}번 보내며, 요금이 나올 수 있어요.',
+    hint: '“{{profile}}” 프로필의 검사와 최근 문장 중 어떤 것이 이 도구로 넘어갈지 보여 줘요. 도구는 실행되지 않아요.',
     start: '알아보기',
-    progress: '문장을 다시 돌리는 중',
     nothingToTry: '아직 돌려 볼 문장이 없어요',
     nothingToTryHint: '이 프로필로 Reachy와 대화하거나 디버그에서 검사를 추가한 뒤 다시 오세요.',
     none: '가로채는 문장이 없어요',

@@ -111,7 +111,7 @@ export const voice: Korean<'voice'> = {
 
   profile: {
     label: '목소리',
-    default: '기본 ({{name}})',
+    default: '기본 목소리 ({{name}})',
     higher: '{{name}} (높은 음)',
     lower: '{{name}} (낮은 음)',
     foreign: '{{name}} ({{title}} 목소리)',
@@ -136,7 +136,6 @@ export const speech: Korean<'speech'> = {
   },
   unused: '이 컴퓨터의 음성 파일',
   remove: {
-    title: '음성 파일을 삭제할까요?',
-    description: '{{size}}만큼 공간이 생겨요. 이 컴퓨터에서 음성을 다시 쓰려면 새로 다운로드해야 해요.',
+    done: '음성 파일을 삭제해 {{size}}를 비웠어요',
   },
 };

@@ -2,6 +2,7 @@ import clsx from 'clsx';
 import { Check, CircleAlert, FileText, Redo2, TriangleAlert, Undo2 } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import type { ProfileView } from '@/api/types';
+import { goTo } from '@/app/navigation';
 import { Button, IconButton } from '@/kit/Button';
 import { Hint, Row } from '@/kit/layout';
 import { Spinner } from '@/kit/Spinner';
@@ -48,7 +49,7 @@ export function EditorHeader({ profile, drafts, active, filesShown, onToggleFile
           data-state={state}
         >
           <Icon />
-          {t(`profiles.save.${state}`)}
+          <span>{t(`profiles.save.${state}`)}</span>
         </Row>
       </div>
       <Row gap={2}>
@@ -75,11 +76,12 @@ export function EditorHeader({ profile, drafts, active, filesShown, onToggleFile
         </Button>
         <ProfileMenu name={name} origin={origin} unsaved={state === 'conflict' || state === 'failed'} />
       </Row>
-      {!active && (
-        <Button look="primary" onClick={() => void attempt(activateProfile(name))}>
-          {t('profiles.activate')}
-        </Button>
-      )}
+      <Button
+        look={active ? 'plain' : 'primary'}
+        onClick={() => (active ? goTo('talk') : void attempt(activateProfile(name)))}
+      >
+        {active ? t('common.goTalk') : t('profiles.activate')}
+      </Button>
     </Row>
   );
 }

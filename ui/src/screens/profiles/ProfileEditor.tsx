@@ -5,6 +5,7 @@ import type { ProfileView } from '@/api/types';
 import { Row, Stack } from '@/kit/layout';
 import { ProblemNote } from '@/kit/ProblemNote';
 import { Loading } from '@/kit/states';
+import { BuiltInLimit } from '@/model/BuiltInLimit';
 import { useDrafts } from '@/profile/drafts';
 import { MissingSpaces } from '@/sources/MissingSpaces';
 import { DraftField } from './DraftField';
@@ -57,6 +58,7 @@ function Form({ profile, fetchedAt, failure, active }: FormProps) {
           <div className={styles.form}>
             <Stack gap={18}>
               <MissingSpaces profile={profile} />
+              <BuiltInLimit where="profile" />
               <InstructionsField autosave={drafts.instructions} prompt={profile.prompt} />
               <DraftField drafts={drafts} file="greeting" />
               <DraftField drafts={drafts} file="language" />

@@ -22,7 +22,7 @@ export function ConnectionTest({ model }: { model: ModelChoice }) {
 
   const goTalk = (
     <Button small onClick={() => goTo('talk')}>
-      {t('settings.test.goTalk')}
+      {t('common.goTalk')}
     </Button>
   );
 

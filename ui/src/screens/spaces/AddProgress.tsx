@@ -5,6 +5,7 @@ import type { Added, AddStage } from '@/api/types';
 import { goTo, goToProfile } from '@/app/navigation';
 import { Button } from '@/kit/Button';
 import { Identifier } from '@/kit/code';
+import { toolName } from '@/kit/format';
 import { Hint } from '@/kit/layout';
 import { Note } from '@/kit/Note';
 import { ProblemNote } from '@/kit/ProblemNote';
@@ -73,7 +74,7 @@ export function Success({ added }: { added: Added }) {
 
   const next = profile ? (
     <Button small icon={MessageCircle} onClick={() => void tryIn(profile)}>
-      {t('spaces.added.tryIt')}
+      {t('common.goTalk')}
     </Button>
   ) : (
     <Button small onClick={() => goToProfile(null)}>
@@ -91,7 +92,9 @@ export function Success({ added }: { added: Added }) {
         actions={next}
       >
         {tools.slice(0, IDS_SHOWN).map((id) => (
-          <Identifier key={id} id={id} />
+          <p key={id}>
+            {toolName(id)} <Identifier id={id} />
+          </p>
         ))}
         {tools.length > IDS_SHOWN && <Hint>{t('spaces.added.more', { count: tools.length - IDS_SHOWN })}</Hint>}
       </Note>

@@ -9,7 +9,8 @@ import { Page, Stack } from '@/kit/layout';
 import { ProblemNote } from '@/kit/ProblemNote';
 import { Empty, Loaded } from '@/kit/states';
 import { TabList } from '@/kit/toggles';
-import { searchSpacesFor, useBrowsing } from '@/sources/browsing';
+import { useFinishOnLeaving, useRemoved } from '@/removal/pending';
+import { searchSpacesFor, type SpacesTab, useBrowsing } from '@/sources/browsing';
 import { Advanced } from './advanced/Advanced';
 import { CombinedTools } from './combined/CombinedTools';
 import { Discover } from './Discover';
@@ -22,7 +23,10 @@ export function SpacesScreen() {
   const { t } = useTranslation();
   const tab = useBrowsing((state) => state.tab);
   const sources = useBackend('sources');
-  const installed = sources.data?.sources.filter(({ kind }) => kind === 'space' || kind === 'server') ?? [];
+  const removed = useRemoved('source');
+  const installed = (sources.data?.sources ?? []).filter(
+    ({ kind, name }) => (kind === 'space' || kind === 'server') && !removed.includes(name),
+  );
   const tabs = [
     { value: 'discover', label: t('spaces.tabs.discover') },
     { value: 'installed', label: t('spaces.tabs.installed', { count: installed.length }) },
@@ -34,7 +38,7 @@ export function SpacesScreen() {
   return (
     <Page title={t('spaces.title')} description={t('spaces.description')}>
       {sources.data?.problem && <ProblemNote problem={sources.data.problem} />}
-      <Tabs.Root value={tab} onValueChange={(tab) => useBrowsing.setState({ tab })} asChild>
+      <Tabs.Root value={tab} onValueChange={(tab) => useBrowsing.setState({ tab: tab as SpacesTab })} asChild>
         <Stack gap={14}>
           <TabList label={t('spaces.tabs.label')} segments={tabs} />
           <Tabs.Content value="discover" tabIndex={-1}>
@@ -61,6 +65,7 @@ export function SpacesScreen() {
 function Installed({ sources }: { sources: SourceView[] }) {
   const { t } = useTranslation();
   const sought = useBrowsing(({ tokenOf }) => sources.findIndex(({ name }) => name === tokenOf));
+  useFinishOnLeaving('source');
   if (sources.length === 0) {
     return (
       <Empty icon={Blocks} title={t('spaces.none')} hint={t('spaces.noneHint')}>

@@ -14,6 +14,8 @@ import { toolName } from '@/kit/format';
 import { Hint, Row, Stack } from '@/kit/layout';
 import { LongText } from '@/kit/LongText';
 import { Spinner } from '@/kit/Spinner';
+import { useReading } from '@/model/reading';
+import { MissingTool } from './MissingTool';
 import { greet, say } from './speaking';
 import styles from './Transcript.module.css';
 
@@ -55,14 +57,17 @@ export const TurnView = memo(function TurnView({ turn, live, last, newProfile }:
       ))}
       <Ending turn={turn} live={live} last={last} />
       {!live && (
-        <Button
-          look="link"
-          className={styles.why}
-          title={t('talk.turn.whyHint')}
-          onClick={() => openTurn(turn.started.conversation, turn.started.turn)}
-        >
-          {t('talk.turn.why')}
-        </Button>
+        <Row wrap gap={12}>
+          <Button
+            look="link"
+            className={styles.why}
+            title={t('talk.turn.whyHint')}
+            onClick={() => openTurn(turn.started.conversation, turn.started.turn)}
+          >
+            {t('talk.turn.why')}
+          </Button>
+          {last && <MissingTool turn={turn} />}
+        </Row>
       )}
     </Stack>
   );
@@ -89,14 +94,7 @@ function Ending({ turn, live, last }: Omit<Props, 'newProfile'>) {
     if (!live) return <Hint>{t('talk.turn.interrupted')}</Hint>;
     const activity = activityOf(turn);
     if (activity === 'waiting') return <Waiting />;
-    return (
-      activity === 'thinking' && (
-        <Row gap={6} className={styles.working} aria-hidden>
-          <Spinner />
-          {t('talk.turn.thinking')}
-        </Row>
-      )
-    );
+    return activity === 'thinking' && <Thinking />;
   }
   if (ended.problem) {
     const askAgain = () => void (started.greeting ? greet() : say(started.text));
@@ -116,6 +114,17 @@ function Ending({ turn, live, last }: Omit<Props, 'newProfile'>) {
     );
   }
   return rounds.every(({ text }) => !text.trim()) && <Hint>{t('talk.turn.silent')}</Hint>;
+}
+
+function Thinking() {
+  const { t } = useTranslation();
+  const reading = useReading();
+  return (
+    <Row gap={6} className={styles.working} aria-hidden>
+      <Spinner />
+      {reading ? t('talk.turn.reading', reading) : t('talk.turn.thinking')}
+    </Row>
+  );
 }
 
 function Waiting() {

@@ -48,6 +48,7 @@ export function CheckDialog({ profile, old, onClose }: { profile: string; old: C
   return (
     <Dialog
       wide
+      pinned
       title={t(old ? 'checks.form.editTitle' : 'checks.add')}
       description={t('checks.form.description')}
       action={action}

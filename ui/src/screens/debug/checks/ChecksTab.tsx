@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { create } from 'zustand';
 import { useBackend } from '@/api/queries';
 import type { Check } from '@/api/types';
+import { goToDebug } from '@/app/navigation';
 import { Button } from '@/kit/Button';
 import { Hint, Stack } from '@/kit/layout';
 import { Empty, Loaded, Loading } from '@/kit/states';
@@ -36,7 +37,9 @@ function Checks({ profile }: { profile: string }) {
       <Loaded query={list}>
         {(loaded) =>
           loaded.checks.length === 0 ? (
-            <Empty icon={ListChecks} title={t('checks.empty')} hint={t('checks.emptyHint')} />
+            <Empty icon={ListChecks} title={t('checks.empty')} hint={t('checks.emptyHint')}>
+              <Button onClick={() => goToDebug('turns')}>{t('checks.seeTurns')}</Button>
+            </Empty>
           ) : (
             <CheckRunner key={profile} profile={profile} list={loaded} onEdit={(old) => setEditing({ old })} />
           )

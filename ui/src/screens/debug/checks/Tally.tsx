@@ -1,7 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import type { Verdict } from '@/api/types';
 import { Note } from '@/kit/Note';
-import { modelName } from '../fixing/wording';
+import { modelName } from '@/model/builtIn';
 import { passes } from './CheckRow';
 
 export function Tally({ verdicts }: { verdicts: Verdict[] }) {

@@ -4,10 +4,10 @@ import { Button } from '@/kit/Button';
 import { InView } from '@/kit/InView';
 import { Hint } from '@/kit/layout';
 import { Note } from '@/kit/Note';
+import { RunState } from '@/rehearsal/RunState';
 import { faultsInWords } from '../checks/wording';
 import type { Applying } from './applying';
 import styles from './fixing.module.css';
-import { RunState } from './RunState';
 import { quoted } from './wording';
 
 /** A fix on its way, or the checks that stood in its way. */

@@ -7,10 +7,10 @@ import { Button } from '@/kit/Button';
 import { Dialog } from '@/kit/Dialog';
 import { Stack } from '@/kit/layout';
 import { Loaded } from '@/kit/states';
+import { CostNote, RunState } from '@/rehearsal/RunState';
+import { useRehearsal } from '@/rehearsal/useRehearsal';
 import styles from './fixing.module.css';
-import { useRehearsal } from './rehearsing';
 import { Report } from './Report';
-import { CostNote, RunState } from './RunState';
 import { changeToMake, quoted } from './wording';
 
 const RUNS = 10;
@@ -20,12 +20,14 @@ interface Props {
   say: string;
   /** Null while `children` are still asking for it. */
   check: Check | null;
+  /** Given while `check` leaves out the sentence that came before. */
+  includePrevious?: () => void;
   onClose: () => void;
   children?: ReactNode;
 }
 
 /** From what will be tried, through trying it, to what was found. */
-export function ExperimentDialog({ profile, say, check, onClose, children }: Props) {
+export function ExperimentDialog({ profile, say, check, includePrevious, onClose, children }: Props) {
   const { t } = useTranslation();
   const plan = useQuery({
     queryKey: ['planExperiment', profile, check],
@@ -38,20 +40,35 @@ export function ExperimentDialog({ profile, say, check, onClose, children }: Pro
       {t('fixing.wrong.start')}
     </Button>
   );
+  // Back to the plan, which says what the further requests would cost.
+  function tryAfterPrevious() {
+    includePrevious?.();
+    run.reset();
+  }
+
   return (
     <Dialog
       wide
+      pinned
       title={t(run.data || !children ? 'fixing.wrong.reportTitle' : 'fixing.wrong.title')}
       description={quoted(say)}
       closeLabel={t('common.close')}
-      action={!run.data && start}
+      action={
+        run.data
+          ? children && (
+              <Button key="back" onClick={run.reset}>
+                {t('common.back')}
+              </Button>
+            )
+          : start
+      }
       onSubmit={() => {
         if (check && plan.data && !run.data && !run.isPending) run.start(check);
       }}
       onClose={onClose}
     >
       {run.data ? (
-        <Report profile={profile} experiment={run.data} />
+        <Report profile={profile} experiment={run.data} onTryAfterPrevious={includePrevious && tryAfterPrevious} />
       ) : (
         <>
           {!run.isPending && children}

@@ -9,11 +9,11 @@ import { Button } from '@/kit/Button';
 import { Row, Stack } from '@/kit/layout';
 import { Note } from '@/kit/Note';
 import { ProblemNote } from '@/kit/ProblemNote';
+import { CostNote, RunState } from '@/rehearsal/RunState';
+import { useRehearsal } from '@/rehearsal/useRehearsal';
 import { CheckRow } from '../checks/CheckRow';
 import { Tally } from '../checks/Tally';
 import { undoEdits } from './applying';
-import { useRehearsal } from './rehearsing';
-import { CostNote, RunState } from './RunState';
 import { changeMade } from './wording';
 
 export interface KeptFix {

@@ -1,20 +1,30 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Experiment, Trial } from '@/api/types';
+import { goToProfile } from '@/app/navigation';
 import { Button } from '@/kit/Button';
 import { Disclosure } from '@/kit/Disclosure';
 import { Hint, Stack } from '@/kit/layout';
 import { Note } from '@/kit/Note';
+import { modelName } from '@/model/builtIn';
 import { faultsInWords } from '../checks/wording';
+import { tryInPad } from '../scratch/sides';
 import { useApplying } from './applying';
 import { ApplyCost, ApplyState } from './ApplyState';
 import styles from './fixing.module.css';
 import { Kept, type KeptFix } from './Kept';
 import { TrialCard } from './TrialCard';
-import { modelName, quoted, trialInWords } from './wording';
+import { quoted, trialInWords } from './wording';
+
+interface Props {
+  profile: string;
+  experiment: Experiment;
+  /** Given when the sentence was tried without the one that came before it. */
+  onTryAfterPrevious?: () => void;
+}
 
 /** What an experiment found, and the way to keep it. */
-export function Report({ profile, experiment }: { profile: string; experiment: Experiment }) {
+export function Report({ profile, experiment, onTryAfterPrevious }: Props) {
   const { t } = useTranslation();
   const { model, baseline, trials } = experiment;
   const [kept, setKept] = useState<KeptFix | null>(null);
@@ -32,9 +42,35 @@ export function Report({ profile, experiment }: { profile: string; experiment: E
       {t('fixing.report.save')}
     </Button>
   );
+  const elsewhere = (
+    <>
+      {save}
+      <Button small onClick={() => tryInPad(baseline.check.say, profile)}>
+        {t('fixing.report.scratch')}
+      </Button>
+      <Button small onClick={() => goToProfile(profile)}>
+        {t('talk.editProfile')}
+      </Button>
+    </>
+  );
   return (
     <Stack className={styles.wrapping} data-testid="report">
-      {passed === runs ? (
+      {passed === runs && onTryAfterPrevious ? (
+        <Note
+          role="status"
+          title={t('fixing.report.passesAlone')}
+          actions={
+            <>
+              <Button small look="primary" onClick={onTryAfterPrevious}>
+                {t('fixing.report.withPrevious')}
+              </Button>
+              {save}
+            </>
+          }
+        >
+          <p>{t('fixing.report.passesAloneHint')}</p>
+        </Note>
+      ) : passed === runs ? (
         <Note
           role="status"
           tone="good"
@@ -51,7 +87,7 @@ export function Report({ profile, experiment }: { profile: string; experiment: E
           {best ? (
             card(best, 0)
           ) : (
-            <Note tone="warn" title={t('fixing.report.nothing')} actions={save}>
+            <Note tone="warn" title={t('fixing.report.nothing')} actions={elsewhere}>
               <p>{t('fixing.report.nothingHint')}</p>
             </Note>
           )}

@@ -3,7 +3,8 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '@/kit/Button';
 import { CheckField } from '@/kit/CheckField';
-import { Hint } from '@/kit/layout';
+import { Hint, Row, Spacer } from '@/kit/layout';
+import { searchSpacesFor } from '@/sources/browsing';
 import { ToolPicker } from '../checks/ToolPicker';
 import { without } from '../checks/tools';
 import { ExperimentDialog } from './ExperimentDialog';
@@ -24,7 +25,7 @@ export function ShouldHaveUsed(props: Props) {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <Button icon={FlaskConical} data-testid="should-have-used" onClick={() => setOpen(true)}>
+      <Button look="primary" icon={FlaskConical} data-testid="should-have-used" onClick={() => setOpen(true)}>
         {t('fixing.wrong.open')}
       </Button>
       {open && <Choosing {...props} onClose={() => setOpen(false)} />}
@@ -40,7 +41,13 @@ function Choosing({ profile, say, picked, previous, onClose }: Props & { onClose
   const before = follows && previous ? [previous] : [];
   const check = expect && { say, expect, forbid: without([...new Set(picked)], expect), arguments: {}, before };
   return (
-    <ExperimentDialog profile={profile} say={say} check={check} onClose={onClose}>
+    <ExperimentDialog
+      profile={profile}
+      say={say}
+      check={check}
+      includePrevious={previous && !follows ? () => setFollows(true) : undefined}
+      onClose={onClose}
+    >
       <ToolPicker
         label={t('fixing.wrong.tools')}
         profile={profile}
@@ -48,11 +55,17 @@ function Choosing({ profile, say, picked, previous, onClose }: Props & { onClose
         chosen={expect ?? []}
         onChange={(ids) => setExpect(ids.length > 0 ? ids : null)}
       />
-      <CheckField
-        label={t('fixing.wrong.none')}
-        checked={expect?.length === 0}
-        onChange={(none) => setExpect(none ? [] : null)}
-      />
+      <Row wrap>
+        <CheckField
+          label={t('fixing.wrong.none')}
+          checked={expect?.length === 0}
+          onChange={(none) => setExpect(none ? [] : null)}
+        />
+        <Spacer />
+        <Button look="link" onClick={() => searchSpacesFor('')}>
+          {t('fixing.wrong.notListed')}
+        </Button>
+      </Row>
       {previous && (
         <CheckField
           label={t('fixing.wrong.followUp')}

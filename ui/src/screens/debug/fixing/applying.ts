@@ -1,7 +1,7 @@
 import { call } from '@/api/backend';
 import type { Applied, Change, Check } from '@/api/types';
 import { editProfile } from '@/profile/edits';
-import { useRehearsal } from './rehearsing';
+import { useRehearsal } from '@/rehearsal/useRehearsal';
 
 export interface Fix {
   change: Change | null;

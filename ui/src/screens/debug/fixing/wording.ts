@@ -1,13 +1,10 @@
 // Findings, changes and trials, as sentences.
 
 import { t } from 'i18next';
-import { BUILT_IN } from '@/model/builtIn';
 import type { Change, Trial, Verdict, Warning } from '@/api/types';
 import { toolName } from '@/kit/format';
 
 export const quoted = (text: string) => t('fixing.quoted', { text });
-
-export const modelName = (name: string) => (name === BUILT_IN.name ? t('fixing.builtInModel') : name);
 
 const toolOf = (change: Change) => ({ tool: 'tool' in change ? toolName(change.tool) : '' });
 

@@ -4,8 +4,8 @@ import { Identifier } from '@/kit/code';
 import { duration, toolName } from '@/kit/format';
 import { Hint, Stack } from '@/kit/layout';
 import { ScoreBars } from '@/kit/ScoreBars';
+import { modelName } from '@/model/builtIn';
 import { argumentsInWords } from '../checks/wording';
-import { modelName } from '../fixing/wording';
 
 const MOST_SCORES = 4;
 

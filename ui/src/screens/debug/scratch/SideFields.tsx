@@ -1,7 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import { useBackend } from '@/api/queries';
 import { Field, Input, Select } from '@/kit/fields';
-import { modelName } from '../fixing/wording';
+import { modelName } from '@/model/builtIn';
 import { ProfileField } from '../checks/ProfileField';
 import { kindOf, type ModelKind, serviceOf, type Side } from './sides';
 

@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import type { ModelChoice } from '@/api/types';
+import { goToDebug } from '@/app/navigation';
 import { BUILT_IN } from '@/model/builtIn';
 
 export type ModelKind = 'inUse' | 'builtIn' | 'saved' | 'other';
@@ -37,7 +38,7 @@ export function modelOf(side: Side, service: ModelChoice | null): ModelChoice | 
   return { inUse: null, builtIn: BUILT_IN, saved: service, other }[kindOf(side, service)];
 }
 
-export function mayBePaid(model: ModelChoice | null | undefined): boolean {
-  const isHere = /^(https?:\/\/)?(localhost|127(\.\d+){3}|\[::1\])(:\d+)?(\/|$)/i;
-  return !!model && model.provider !== 'builtIn' && !isHere.test(model.endpoint.trim());
+export function tryInPad(say: string, profile: string) {
+  usePad.setState(({ first, second }) => ({ say, first: { ...first, profile }, second: { ...second, profile } }));
+  goToDebug('scratch');
 }

@@ -27,7 +27,7 @@ function Records({ records }: { records: ToolRecord[] }) {
     return (
       <Empty icon={Wrench} title={t('debug.tools.none')} hint={t('debug.tools.noneHint')}>
         <Button look="primary" onClick={() => goTo('talk')}>
-          {t('debug.goTalk')}
+          {t('common.goTalk')}
         </Button>
       </Empty>
     );

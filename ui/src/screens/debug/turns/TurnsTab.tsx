@@ -2,7 +2,7 @@ import { MessageCircle, SearchX } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { goTo } from '@/app/navigation';
 import { Button } from '@/kit/Button';
-import { Stack } from '@/kit/layout';
+import { Hint, Stack } from '@/kit/layout';
 import { ProblemNote } from '@/kit/ProblemNote';
 import { Empty, Loaded } from '@/kit/states';
 import { useDebounced } from '@/kit/useDebounced';
@@ -15,6 +15,7 @@ import styles from './turns.module.css';
 const TYPING_PAUSE_MS = 120;
 
 export function TurnsTab() {
+  const { t } = useTranslation();
   const filters = useFilters();
   const text = useDebounced(filters.text, TYPING_PAUSE_MS);
   const { newest, older } = useFeed(toTurnFilter({ ...filters, text }));
@@ -22,6 +23,7 @@ export function TurnsTab() {
 
   return (
     <Stack className={styles.tab}>
+      <Hint>{t('debug.list.hint')}</Hint>
       <FilterBar />
       <Loaded query={newest}>
         {({ name, rows }) =>
@@ -46,7 +48,7 @@ function NoTurns({ isFiltered }: { isFiltered: boolean }) {
   ) : (
     <Empty icon={MessageCircle} title={t('debug.list.none')} hint={t('debug.list.noneHint')}>
       <Button look="primary" onClick={() => goTo('talk')}>
-        {t('debug.goTalk')}
+        {t('common.goTalk')}
       </Button>
     </Empty>
   );

@@ -40,6 +40,7 @@ export function AgentPicker({ opener, onRead, onClose }: Props) {
   return (
     <Dialog
       wide
+      pinned
       title={t('agents.title')}
       description={t('agents.description')}
       action={

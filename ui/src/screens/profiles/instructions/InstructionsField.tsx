@@ -1,6 +1,7 @@
 import { Brackets } from 'lucide-react';
 import { useRef } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useStore } from 'zustand';
 import { useBackend } from '@/api/queries';
 import type { Expanded } from '@/api/types';
 import { Button } from '@/kit/Button';
@@ -9,7 +10,6 @@ import { Disclosure } from '@/kit/Disclosure';
 import { Hint, Row, Spacer, Stack } from '@/kit/layout';
 import { Menu, MenuHeading, MenuItem } from '@/kit/Menu';
 import { Note } from '@/kit/Note';
-import { BuiltInLimit } from '@/model/BuiltInLimit';
 import type { Autosave } from '@/profile/autosave';
 import { DraftTrouble } from '../DraftTrouble';
 import styles from './instructions.module.css';
@@ -20,6 +20,7 @@ const NO_INCLUDES: string[] = [];
 export function InstructionsField({ autosave, prompt }: { autosave: Autosave; prompt: Expanded }) {
   const { t } = useTranslation();
   const includes = useBackend('includes').data ?? NO_INCLUDES;
+  const included = useStore(autosave.store, ({ text }) => includes.find((name) => text.includes(`[${name}]`)));
   const editor = useRef<PromptEditorHandle>(null);
   const chosen = useRef<string>(null);
 
@@ -58,7 +59,7 @@ export function InstructionsField({ autosave, prompt }: { autosave: Autosave; pr
         <PromptEditor ref={editor} autosave={autosave} includes={includes} />
       </div>
 
-      <BuiltInLimit where="profile" />
+      {included && <Hint>{t('profiles.instructions.included', { name: included })}</Hint>}
       <DraftTrouble autosave={autosave} />
       {prompt.unknownIncludes.length > 0 && (
         <Note tone="warn" role="status" title={t('profiles.instructions.unknown', { names: prompt.unknownIncludes })}>

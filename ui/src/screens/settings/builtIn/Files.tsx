@@ -1,4 +1,4 @@
-import { FolderOpen, ShieldCheck } from 'lucide-react';
+import { FolderOpen, ShieldCheck, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { call } from '@/api/backend';
@@ -11,10 +11,11 @@ import { megabytes } from '@/kit/format';
 import { Hint, Row, Stack } from '@/kit/layout';
 import { Note } from '@/kit/Note';
 import { attempt } from '@/kit/toasts';
-import { download, downloadState, isReady, type Pack, usePack, useStarting } from '@/model/builtIn';
+import { Working } from '@/kit/Working';
+import { download, downloadState, isReady, type Pack, PACKS, refreshPack, usePack, useStarting } from '@/model/builtIn';
 import { DownloadBar, DownloadButton, DownloadProblem } from '@/model/Download';
+import { removeUnlessUndone, useFinishOnLeaving, useRemoved } from '@/removal/pending';
 import styles from './builtIn.module.css';
-import { RemoveButton } from './RemoveButton';
 
 /** A pack's files: getting them, checking them and removing them. */
 export function Files({ view, pack = 'builtIn' }: { view: BuiltInView; pack?: Pack }) {
@@ -22,11 +23,25 @@ export function Files({ view, pack = 'builtIn' }: { view: BuiltInView; pack?: Pa
   const starting = useStarting() === pack;
   const [checked, setChecked] = useState(false);
   const busy = starting || view.stage !== null;
+  const isRemoved = useRemoved('pack').includes(pack);
+  useFinishOnLeaving('pack');
 
   function check() {
     setChecked(true);
     void download(pack);
   }
+
+  function remove() {
+    setChecked(false);
+    removeUnlessUndone({
+      kind: 'pack',
+      id: pack,
+      message: t(`${pack}.remove.done`, { size: megabytes(view.bytesHere) }),
+      remove: () => call(PACKS[pack].remove).finally(() => refreshPack(pack)),
+    });
+  }
+
+  if (isRemoved) return <Working label={t('builtIn.state.removing')} />;
 
   return (
     <Stack className={styles.files} role="group" aria-label={t(`${pack}.name`)}>
@@ -39,7 +54,11 @@ export function Files({ view, pack = 'builtIn' }: { view: BuiltInView; pack?: Pa
         ) : (
           <DownloadButton pack={pack} view={view} />
         )}
-        {view.bytesHere > 0 && !busy && <RemoveButton pack={pack} view={view} onRemoved={() => setChecked(false)} />}
+        {view.bytesHere > 0 && !busy && (
+          <Button icon={Trash2} onClick={remove}>
+            {t('builtIn.action.remove')}
+          </Button>
+        )}
       </Row>
       <DownloadBar pack={pack} view={view} />
       <DownloadProblem view={view} />

@@ -70,6 +70,7 @@ export function RecipeDialog({ recipe, profile, onClose }: Props) {
   return (
     <Dialog
       wide
+      pinned
       title={recipe ? t('trying.combined.form.editTitle', { name: toolName(recipe.id) }) : t('trying.combined.create')}
       description={t('trying.combined.form.description', { profile })}
       action={

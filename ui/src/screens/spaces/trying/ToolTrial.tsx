@@ -9,8 +9,8 @@ import { InView } from '@/kit/InView';
 import { Hint, Row, Stack } from '@/kit/layout';
 import { Note } from '@/kit/Note';
 import { ProblemNote } from '@/kit/ProblemNote';
+import { cancelRehearsals } from '@/rehearsal/useRehearsal';
 import type { ArgumentField } from './argumentFields';
-import { cancel } from './cancelling';
 import { TriedResult } from './TriedResult';
 import styles from './trying.module.css';
 import type { Trial } from './useTrial';
@@ -34,15 +34,15 @@ export function ToolTrial({ tool, trial }: { tool: PricedTool; trial: Trial }) {
           {t('trying.run')}
         </Button>
         {calling.isPending && (
-          <Button look="quiet" onClick={cancel}>
+          <Button look="quiet" onClick={cancelRehearsals}>
             {t('trying.stop')}
           </Button>
         )}
       </Row>
-      {calling.error && calling.error.code !== 'rehearsalCancelled' && <ProblemNote problem={calling.error} />}
-      {calling.data && (
+      {calling.problem && <ProblemNote problem={calling.problem} />}
+      {calling.data && calling.input && (
         <InView step="result">
-          <TriedResult tried={calling.data} sent={calling.variables} />
+          <TriedResult tried={calling.data} sent={calling.input} />
         </InView>
       )}
     </>

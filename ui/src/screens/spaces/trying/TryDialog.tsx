@@ -45,6 +45,7 @@ export function TryDialog({ source, title, onClose }: { source: string; title: s
   return (
     <Dialog
       wide
+      pinned
       title={t('trying.actionLabel', { title })}
       description={t('trying.description')}
       closeLabel={t('common.close')}

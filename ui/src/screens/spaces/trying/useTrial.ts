@@ -1,10 +1,9 @@
-import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { call, type Params } from '@/api/backend';
 import type { Tool } from '@/api/types';
 import type { Filled } from '@/calls/questionFields';
+import { useRehearsal } from '@/rehearsal/useRehearsal';
 import { argumentFields, argumentsOf, isMalformed } from './argumentFields';
-import { useCancelOnClose } from './cancelling';
 
 export type Trial = ReturnType<typeof useTrial>;
 
@@ -13,8 +12,7 @@ export function useTrial(source: string, tool: Tool | undefined) {
   const fields = argumentFields(tool?.parameters ?? null);
   const [filled, setFilled] = useState<ReadonlyMap<string, Filled>>(new Map());
   const [malformed, setMalformed] = useState<string[]>([]);
-  const calling = useMutation({ mutationFn: (params: Params<'tryTool'>) => call('tryTool', params) });
-  useCancelOnClose(calling.isPending);
+  const calling = useRehearsal((params: Params<'tryTool'>) => call('tryTool', params));
 
   function fill(name: string, value: Filled) {
     setFilled(new Map(filled).set(name, value));
@@ -25,7 +23,7 @@ export function useTrial(source: string, tool: Tool | undefined) {
     if (!tool || calling.isPending) return;
     const wrong = fields.filter((field) => isMalformed(field, filled.get(field.name) ?? field.initial));
     setMalformed(wrong.map(({ name }) => name));
-    if (wrong.length === 0) calling.mutate({ source, tool: tool.id, arguments: argumentsOf(fields, filled) });
+    if (wrong.length === 0) calling.start({ source, tool: tool.id, arguments: argumentsOf(fields, filled) });
   }
 
   function reset() {

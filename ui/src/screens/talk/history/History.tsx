@@ -14,7 +14,8 @@ import { Popover } from '@/kit/Popover';
 import { Empty, Loaded } from '@/kit/states';
 import { attempt } from '@/kit/toasts';
 import { VirtualRows } from '@/kit/VirtualRows';
-import { deleteConversation, useDoomed } from './deleting';
+import { useRemoved } from '@/removal/pending';
+import { deleteConversation } from './deleting';
 import styles from './history.module.css';
 
 export const History = memo(function History() {
@@ -36,12 +37,12 @@ function Contents({ onOpened }: { onOpened: () => void }) {
   const { t } = useTranslation();
   const conversations = useBackend('conversations');
   const keepDays = useBackend('settings').data?.keepDays ?? 0;
-  const doomed = useDoomed((state) => state.ids);
+  const removed = useRemoved('conversation');
   const [search, setSearch] = useState('');
   const [scroller, setScroller] = useState<HTMLElement | null>(null);
 
   const rows = (conversations.data ?? [])
-    .filter(({ id, title }) => !doomed.includes(id) && title.toLowerCase().includes(search.trim().toLowerCase()))
+    .filter(({ id, title }) => !removed.includes(id) && title.toLowerCase().includes(search.trim().toLowerCase()))
     .map((summary) => ({ key: summary.id, summary }));
   const empty = search ? (
     <Empty icon={SearchX} title={t('talk.history.noMatch')} hint={t('talk.history.noMatchHint')} />

@@ -68,8 +68,8 @@ function Parts({ detail: { events, traces, previous, warnings } }: { detail: Tur
       <Summary turn={turn} previous={previous} />
       {turn.ended?.problem && <TurnProblem problem={turn.ended.problem} />}
       <WarningList profile={turn.started.profile} warnings={warnings} />
-      {hasRounds && <Waterfall turn={turn} events={events} traces={traces} />}
       {turn.weighings.length > 0 && <Scores weighings={turn.weighings} />}
+      {hasRounds && <Waterfall turn={turn} events={events} traces={traces} />}
       {exchanges.length > 0 && <Tokens exchanges={exchanges} />}
       {offer && <Offer offer={offer} turn={turn} />}
       {!offer && hasRounds && (

@@ -8,8 +8,8 @@ import { Hint, Row, Stack } from '@/kit/layout';
 import { Note } from '@/kit/Note';
 import { ProblemNote } from '@/kit/ProblemNote';
 import { ProgressBar } from '@/kit/ProgressBar';
-import { cancelRehearsals } from './rehearsing';
-import { modelName } from './wording';
+import { modelName } from '@/model/builtIn';
+import { cancelRehearsals } from './useRehearsal';
 
 interface Run {
   isPending: boolean;
