@@ -1,4 +1,4 @@
-"""Walks through every screen, tab, dialog and menu, empty, full and failing, with an audit of each."""
+"""Audits every screen, tab, dialog and menu: empty, full and failing."""
 
 import json
 import shlex

@@ -10,8 +10,6 @@ from .app import GET_WEATHER, TOYBOX, WEATHER, toy
 from .keys import Keys
 from .waiting import eventually, expect_file
 
-pytestmark = pytest.mark.usefixtures("answers")
-
 BACK = "Shift+Tab"
 
 
@@ -59,16 +57,14 @@ def test_a_character_is_made_in_the_form(app, keys, page, home):
     keys.type("move_head")
     was_ticked = app.tick("move_head").is_checked()
     keys.use(app.tick("move_head"), press="Space")
-    eventually(
-        lambda: page.title() and ("move_head" in (folder / "tools.txt").read_text()) != was_ticked
-    )
+    eventually(lambda: ("move_head" in (folder / "tools.txt").read_text()) != was_ticked)
     keys.use(app.button("Use this profile"), BACK)
     expect(app.sidebar).to_contain_text("Pirate")
     # The button is gone, and the focus stays where it was.
     expect(keys.focused).to_contain_text("Pirate")
 
 
-def test_the_cause_of_a_wrong_pick_is_found(built_in, cli, home, visit, keys, page):
+def test_the_cause_of_a_wrong_pick_is_found(built_in, answers, cli, home, visit, keys, page):
     plant_rival(cli, home)
     hook = page.get_by_test_id
     with cli.serve() as url:
@@ -137,8 +133,8 @@ def test_a_deleted_row_hands_the_focus_on_and_undo_is_in_reach(app, keys, page):
 def test_tab_goes_through_lists_that_draw_only_what_is_near(install, app, keys, page, serve):
     install(TOYBOX)
     app.open_profile("default")
-    expect(app.tick("move_head")).to_be_visible()
-    far = app.tick(toy("echo"))
+    expect(app.tick(toy("echo"))).to_be_visible()
+    far = app.tick("move_head")
     expect(far).to_have_count(0)
     page.get_by_label("Search tools").focus()
     keys.reach(far)
