@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::time::Instant;
 
-use protocol::{Backend, CallResult, Content, Conversation, Input, Output, ProposedCall, Setup, id_name};
+use protocol::{Backend, Input, Setup, id_name};
 
 use crate::Outcome;
 use crate::kit::{Case, Kit, TODAY};
@@ -25,7 +25,7 @@ pub async fn measure(backend: &dyn Backend, kits: &[Kit], show_misses: bool) -> 
             }
             conversation.send(Input::Configure(setup.clone())).await?;
             let began = Instant::now();
-            let calls = first_calls(conversation.as_mut(), case.sentence()).await;
+            let calls = agent::play_out(conversation.as_mut(), &case.sentence()).await;
             // The first sentence of a kit also reads its tools.
             times.extend((index > 0).then(|| began.elapsed()));
             let is_right = calls.as_ref().is_ok_and(|calls| are_right(calls, &case.calls, &kit.tools));
@@ -61,21 +61,5 @@ fn group(case: &Case) -> &'static str {
         _ if case.follows => "follow-up",
         1 => "one call",
         _ => "several calls",
-    }
-}
-
-/// Runs nothing, and leaves the conversation ready for its next turn.
-async fn first_calls(conversation: &mut dyn Conversation, sentence: String) -> protocol::Result<Vec<ProposedCall>> {
-    conversation.send(Input::Say(sentence)).await?;
-    loop {
-        match conversation.next().await? {
-            Output::Calls(calls) => {
-                let done = CallResult { content: vec![Content::text("Done.")], is_error: false };
-                conversation.send(Input::Results(vec![done; calls.len()])).await?;
-                return conversation.send(Input::Interrupt).await.map(|()| calls);
-            }
-            Output::Done => return Ok(Vec::new()),
-            _ => {}
-        }
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use parking_lot::Mutex;
 use protocol::{Content, Event, EventKind, MOST_TURNS_RECALLED, Trace};
 
-use crate::executor::words_for_model;
+use crate::results::words_for_model;
 
 pub type EventSink = Arc<dyn Fn(&Event) + Send + Sync>;
 /// Takes the conversation and the turn too.

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use protocol::{Code, Content, Event, EventKind, Message, Outcome, ProposedCall, TurnEnd};
 use serde_json::Value;
 
-use crate::executor::{result_for_model, result_so_far};
+use crate::results::{result_for_model, result_so_far};
 
 /// The conversation as a model remembers it. A call that never ended is left out.
 pub fn messages(events: &[Event]) -> Vec<Message> {

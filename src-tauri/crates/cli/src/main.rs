@@ -15,6 +15,7 @@ mod servers;
 mod sources;
 mod spaces;
 mod speaking;
+mod talk;
 mod terminal;
 mod transcript;
 mod travel;
@@ -22,7 +23,7 @@ mod travel;
 use std::process::ExitCode;
 use std::sync::Arc;
 
-use clap::{CommandFactory, Parser};
+use clap::CommandFactory;
 use panel::{Logs, Panel};
 use protocol::Result;
 
@@ -32,7 +33,7 @@ use crate::arguments::{Arguments, Command};
 const INTERRUPTED: u8 = 130;
 
 fn main() -> ExitCode {
-    let command = Arguments::parse().command;
+    let command = arguments::parse();
     let failure = if matches!(command, Command::Check(_)) { check::COULD_NOT_RUN.into() } else { ExitCode::FAILURE };
     if matches!(command, Command::Serve(_)) { Logs::Kept } else { Logs::OnlyIfAsked }.start();
     let runtime = tokio::runtime::Runtime::new().expect("the system can start threads");

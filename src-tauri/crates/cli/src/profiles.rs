@@ -6,7 +6,7 @@ use panel::view::{MissingSpace, Remedy};
 use protocol::Result;
 
 use crate::arguments::{FolderFormat, ProfileCommand};
-use crate::terminal::{self, one_line, plain};
+use crate::terminal::{self, count_of_tools, one_line, plain};
 use crate::travel;
 
 pub async fn run(panel: &Panel, command: ProfileCommand) -> Result<ExitCode> {
@@ -43,10 +43,6 @@ fn list(panel: &Panel) -> Result<()> {
         terminal::line(plain(format!("{mark} {name}  {about}").trim_end()));
     }
     Ok(())
-}
-
-pub fn count_of_tools(count: usize) -> String {
-    format!("{count} tool{}", if count == 1 { "" } else { "s" })
 }
 
 /// Says which lines of the active profile do nothing, and how to mend each.

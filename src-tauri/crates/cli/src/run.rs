@@ -8,9 +8,9 @@ use panel::{Ask, Panel, Step};
 use protocol::{Code, Result, ToolSource};
 
 use crate::arguments::RunCommand;
-use crate::conversation::Talk;
 use crate::input::Input;
 use crate::sources::show_step;
+use crate::talk::Talk;
 use crate::terminal::{self, aside, one_line, plain};
 use crate::transcript::Format;
 

@@ -8,8 +8,7 @@ use protocol::Result;
 
 use crate::arguments::Refresh;
 use crate::input::Input;
-use crate::profiles::count_of_tools;
-use crate::terminal::{self, aside, one_line, say};
+use crate::terminal::{self, aside, count_of_tools, one_line, say};
 
 const TOO_OLD: &str = "Its Gradio is older than 5.39, so it works here but not in the robot's own conversation app.";
 

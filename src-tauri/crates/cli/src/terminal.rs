@@ -15,6 +15,10 @@ pub fn one_line(text: &str, width: usize) -> String {
     console::truncate_str(&plain(&start).split_whitespace().collect::<Vec<_>>().join(" "), width, "…").into_owned()
 }
 
+pub fn count_of_tools(count: usize) -> String {
+    format!("{count} tool{}", if count == 1 { "" } else { "s" })
+}
+
 /// Unlike `print!`, does not panic when the reader has gone, as `head` does.
 pub fn write(text: impl std::fmt::Display) {
     let mut out = std::io::stdout().lock();

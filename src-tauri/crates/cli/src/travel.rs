@@ -9,8 +9,7 @@ use protocol::{Code, Result};
 
 use crate::arguments::{AppCommand, Arrival};
 use crate::input::Input;
-use crate::profiles::count_of_tools;
-use crate::terminal::{self, one_line, say};
+use crate::terminal::{self, count_of_tools, one_line, say};
 
 pub async fn import(panel: &Panel, path: Option<PathBuf>, options: Arrival) -> Result<ExitCode> {
     let Some(path) = path else {

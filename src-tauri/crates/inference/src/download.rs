@@ -1,7 +1,7 @@
 //! Fetches the models from the Hub, resuming where an earlier try stopped.
 
 use std::fs::{self, File};
-use std::io::{BufRead, BufReader, Write};
+use std::io::{BufReader, Write};
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -94,11 +94,7 @@ fn broken(error: reqwest::Error) -> Problem {
 async fn is_intact(path: PathBuf, file: &ModelFile) -> Result<bool> {
     let hash = |path: &PathBuf| {
         let (mut reader, mut hash) = (BufReader::with_capacity(1 << 20, File::open(path)?), Sha256::new());
-        while let chunk @ [_, ..] = reader.fill_buf()? {
-            let length = chunk.len();
-            hash.update(chunk);
-            reader.consume(length);
-        }
+        std::io::copy(&mut reader, &mut hash)?;
         Ok(format!("{:x}", hash.finalize()))
     };
     let found = crate::backend::off_thread(move || hash(&path).map_err(|error| unreadable(&path, &error))).await?;

@@ -18,8 +18,8 @@ use voice::DeviceList;
 
 use crate::agents::{AgentPreview, ImportedAgent};
 use crate::debug::view::{
-    Applied, Change, CheckList, Cost, Experiment, ExperimentPlan, NewcomerReport, RecipeView, SpacePreview, TriedCall,
-    TurnDetail, Verdict,
+    Applied, Change, CheckList, Cost, Experiment, ExperimentPlan, NewcomerReport, SpacePreview, TriedCall, TurnDetail,
+    Verdict,
 };
 use crate::keys::KeyPlace;
 use crate::settings::SettingChange;
@@ -29,7 +29,7 @@ use crate::travel::view::{
     Upload,
 };
 use crate::view::{
-    Added, AddedServer, BuiltInView, NearbyModel, ProfileView, Removed, SettingsView, SourceList, Status,
+    Added, AddedServer, BuiltInView, NearbyModel, ProfileView, RecipeView, Removed, SettingsView, SourceList, Status,
 };
 
 /// Not `Debug`, since some requests carry keys.

@@ -96,7 +96,7 @@ impl Panel {
     pub(crate) async fn warm_model(&self) -> Result<()> {
         let backend = self.backend().await?;
         if self.model_choice()?.provider == Provider::BuiltIn {
-            agent::rehearse(backend.as_ref(), self.setup_with(&self.active_profile(), None)?, &[], "Hello").await?;
+            agent::rehearse(backend.as_ref(), self.setup(&self.active_profile())?, &[], "Hello").await?;
         }
         Ok(())
     }

@@ -6,11 +6,10 @@ use std::sync::Arc;
 use agent::{Combined, Recipe};
 use protocol::{Code, Result, ToolSource, id_key};
 use serde::{Deserialize, Serialize};
-use storage::Document;
+use storage::{Document, Stamp};
 
 use crate::Panel;
-use crate::debug::view::RecipeView;
-use crate::view::Topic;
+use crate::view::{RecipeView, Topic};
 
 #[derive(PartialEq, Serialize, Deserialize)]
 struct File {
@@ -39,16 +38,16 @@ fn missing(recipe: &Recipe, installed: &HashSet<String>) -> Vec<String> {
 }
 
 impl Panel {
-    /// Those whose steps are all among `sources`. It is the same object until they change.
+    /// Those whose steps are all among `sources`.
     pub(crate) fn combined(&self, sources: &[Arc<dyn ToolSource>]) -> Result<Arc<Combined>> {
         let (mut recipes, installed) = (self.home.read::<File>()?.tools, ids(sources));
         recipes.iter().try_for_each(Recipe::validate)?;
         recipes.retain(|recipe| missing(recipe, &installed).is_empty());
-        let mut kept = self.combined.lock();
-        if kept.recipes != recipes {
-            *kept = Arc::new(Combined::new(recipes));
-        }
-        Ok(kept.clone())
+        Ok(Arc::new(Combined::new(recipes)))
+    }
+
+    pub(crate) fn recipes_stamp(&self) -> Stamp {
+        self.home.stamp::<File>()
     }
 
     pub fn recipes(&self) -> Result<Vec<RecipeView>> {
@@ -76,6 +75,8 @@ impl Panel {
             tools.insert(position.unwrap_or(tools.len()), recipe);
             Ok(())
         })?;
+        // Two quick saves can leave the same stamp.
+        self.registry.lock().take();
         self.changed(&[Topic::Sources, Topic::Profiles]);
         self.recipes()
     }

@@ -61,7 +61,7 @@ impl Panel {
     pub(crate) async fn backend_for(&self, choice: &ModelChoice) -> Result<Arc<dyn Backend>> {
         Ok(match choice.provider {
             Provider::BuiltIn => Arc::new(self.built_in_model()?),
-            _ => Arc::new(ChatModel::new(self.service(choice).await?, choice).await?),
+            _ => Arc::new(self.with_saved_key(choice).await?),
         })
     }
 
@@ -74,7 +74,7 @@ impl Panel {
     }
 
     pub async fn test_model(&self, choice: &ModelChoice) -> Result<ModelTest> {
-        ChatModel::new(self.service(choice).await?, choice).await?.test().await
+        self.with_saved_key(choice).await?.test().await
     }
 
     /// Chat servers on their usual ports of this computer, and Hugging Face if the person is signed in to it.
@@ -96,8 +96,8 @@ impl Panel {
 
     /// What the server would silently get wrong with the active profile.
     pub async fn model_pitfall(&self, choice: &ModelChoice) -> Result<Option<Problem>> {
-        let setup = self.setup_with(&self.active_profile(), None)?;
-        Ok(ChatModel::new(self.service(choice).await?, choice).await?.pitfall(setup).await)
+        let setup = self.setup(&self.active_profile())?;
+        Ok(self.with_saved_key(choice).await?.pitfall(setup).await)
     }
 
     pub async fn key_place(&self, endpoint: &str) -> Result<KeyPlace> {
@@ -114,6 +114,10 @@ impl Panel {
         self.model.lock().await.take();
         self.changed(&[Topic::Settings]);
         self.key_place(endpoint).await
+    }
+
+    async fn with_saved_key(&self, choice: &ModelChoice) -> Result<ChatModel> {
+        ChatModel::new(self.service(choice).await?, choice).await
     }
 
     async fn service(&self, choice: &ModelChoice) -> Result<Service> {

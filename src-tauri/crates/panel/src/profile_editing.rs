@@ -48,7 +48,7 @@ impl Panel {
         Ok(ProfileView {
             notes_problem: notes.clone().err(),
             notes: notes.unwrap_or_default(),
-            prompt: self.prompt_for(&profile)?,
+            prompt: self.prompt_for(&profile, &self.person())?,
             speaks_as: self.voice_settings().unwrap_or_default().choice.service.voice_for(&profile.voice),
             can_undo: self.library.can_step(name, Direction::Undo),
             can_redo: self.library.can_step(name, Direction::Redo),

@@ -1,14 +1,28 @@
 //! What the model is told before the conversation.
 
-use profiles::{Expanded, Profile};
-use protocol::{Person, Result};
+use std::collections::BTreeMap;
+
+use agent::Gate;
+use profiles::{Expanded, Profile, tool_list};
+use protocol::{Person, Result, Setup, ToolNote};
 
 use crate::Panel;
 
 impl Panel {
-    pub(crate) fn prompt_for(&self, profile: &Profile) -> Result<Expanded> {
-        let (mut prompt, Person { town, memories }) = (self.library.expand(&profile.instructions)?, self.person());
-        prompt.text = with_circumstances(&(recollection(&memories) + &prompt.text), profile.language.trim(), &town);
+    /// What a turn in this profile would give the model.
+    pub(crate) fn setup(&self, name: &str) -> Result<Setup> {
+        self.setup_of(&self.library.read(name)?, &self.library.notes(name)?)
+    }
+
+    pub(crate) fn setup_of(&self, profile: &Profile, notes: &BTreeMap<String, ToolNote>) -> Result<Setup> {
+        let (ticked, person) = (tool_list::ids(&profile.tools), self.person());
+        let gate = Gate::new(self.registry(Some(&profile.name))?, profile.name.clone(), &ticked, []);
+        Ok(gate.setup(self.prompt_for(profile, &person)?.text, notes, person))
+    }
+
+    pub(crate) fn prompt_for(&self, profile: &Profile, Person { town, memories }: &Person) -> Result<Expanded> {
+        let mut prompt = self.library.expand(&profile.instructions)?;
+        prompt.text = with_circumstances(&(recollection(memories) + &prompt.text), profile.language.trim(), town);
         Ok(prompt)
     }
 

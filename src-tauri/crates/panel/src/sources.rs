@@ -5,6 +5,7 @@ use std::sync::Arc;
 use agent::Registry;
 use protocol::{BUILT_IN, Caution, Result, Tool, ToolSource};
 use spaces::{Catalog, Health, Kind, SpacePage, SpaceSort, naming};
+use storage::Stamp;
 
 use crate::Panel;
 use crate::view::{HubToken, SourceKind, SourceList, SourceView, ToolView};
@@ -12,23 +13,26 @@ use crate::view::{HubToken, SourceKind, SourceList, SourceView, ToolView};
 type Sources = Vec<Arc<dyn ToolSource>>;
 
 pub(crate) struct CachedRegistry {
-    sources: Sources,
+    plain: Sources,
+    recipes: Stamp,
     registry: Arc<Registry>,
 }
 
 impl Panel {
     /// Every tool that `profile` could tick. Rebuilt only when a source has changed.
     pub(crate) fn registry(&self, profile: Option<&str>) -> Result<Arc<Registry>> {
-        let mut sources = self.plain_sources(profile)?;
-        sources.push(self.combined(&sources)?);
-        let mut cache = self.registry.lock();
+        let plain = self.plain_sources(profile)?;
+        let (mut cache, recipes) = (self.registry.lock(), self.recipes_stamp());
         let addresses = |sources: &Sources| sources.iter().map(|source| Arc::as_ptr(source).addr()).collect::<Vec<_>>();
-        if let Some(cached) = cache.as_ref().filter(|cached| addresses(&cached.sources) == addresses(&sources)) {
+        if let Some(cached) = &*cache
+            && (cached.recipes, addresses(&cached.plain)) == (recipes, addresses(&plain))
+        {
             return Ok(cached.registry.clone());
         }
+        let sources = plain.iter().cloned().chain([self.combined(&plain)? as _]).collect();
         Catalog::check_aliases(&self.catalog.sources()?)?;
-        let registry = Arc::new(Registry::new(sources.clone())?);
-        Ok(cache.insert(CachedRegistry { sources, registry }).registry.clone())
+        let registry = Arc::new(Registry::new(sources)?);
+        Ok(cache.insert(CachedRegistry { plain, recipes, registry }).registry.clone())
     }
 
     /// All but the combined tools.

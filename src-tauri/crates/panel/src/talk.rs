@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use agent::{Approvals, Cue, EventSink, Gate, Gatekeeper, Session, TraceSink, Turn};
-use protocol::{Arguments, Backend, Code, Event, EventKind, Problem, Result};
+use protocol::{Arguments, Backend, Code, Event, EventKind, Person, Problem, Result};
 use tokio::sync::mpsc::{UnboundedReceiver, unbounded_channel};
 use tokio_util::sync::CancellationToken;
 
@@ -96,6 +96,7 @@ impl Panel {
         if voice.is_some() {
             self.stop_turn().await;
         }
+        let person = if ask.agent.is_some() { Person::default() } else { self.person() };
         let (profile, instructions, backend) = match &ask.agent {
             Some(agent) => (agent.name.clone(), agent.instructions.clone(), agent.backend.clone()),
             None => {
@@ -105,13 +106,10 @@ impl Panel {
                     Some(realtime) => realtime,
                     None => self.backend().await?,
                 };
-                (profile.name.clone(), self.prompt_for(&profile)?.text, backend)
+                (profile.name.clone(), self.prompt_for(&profile, &person)?.text, backend)
             }
         };
-        let (notes, person) = match &ask.agent {
-            Some(_) => Default::default(),
-            None => (self.library.notes(&profile)?, self.person()),
-        };
+        let notes = if ask.agent.is_some() { Default::default() } else { self.library.notes(&profile)? };
         let gatekeeper = self.gatekeeper(profile.clone(), ask.agent);
 
         let (stop, approvals) = (CancellationToken::new(), Arc::<Approvals>::default());

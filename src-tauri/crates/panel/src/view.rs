@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use agent::Recipe;
 use inference::{DownloadStage, Stock};
 use models::{ModelChoice, Preset};
 use profiles::{Expanded, Profile};
@@ -187,6 +188,13 @@ pub struct MissingSpace {
     pub alias: String,
     /// Known for featured Spaces. Others are looked up on the Hub when added.
     pub slug: Option<String>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct RecipeView {
+    pub recipe: Recipe,
+    /// Its steps' tools that are not installed. While there are any, it cannot be ticked.
+    pub missing: Vec<String>,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]

@@ -1,8 +1,12 @@
+mod help;
+#[cfg(test)]
+mod manual;
 mod profiles;
 mod sources;
 mod speaking;
 mod turns;
 
+pub use self::help::parse;
 pub use self::profiles::*;
 pub use self::sources::*;
 pub use self::speaking::*;
@@ -58,14 +62,17 @@ pub enum Command {
     Ask(AskCommand),
     /// Hold a conversation, one turn for each line of input
     Chat(ChatCommand),
-    /// Run the profile's checks, and no tool. Exits 0 if all pass, 1 if one fails, 2 if they could not run
+    /// Run the profile's checks, and no tool
     Check(CheckCommand),
     /// Run a tiny-agents agent, one turn for each line of input
     Run(RunCommand),
     /// Open the interface in a browser on this computer
     Serve(ServeCommand),
     /// Print the script that lets a shell complete these commands
-    Completions { shell: clap_complete::Shell },
+    Completions {
+        /// The shell that will read it
+        shell: clap_complete::Shell,
+    },
 }
 
 impl Command {
@@ -91,6 +98,7 @@ pub enum RobotCommand {
     Find,
     /// Choose the robot, and remember it
     Use {
+        /// A name such as reachy-mini.local, an IP address or a URL
         #[arg(value_name = "virtual|URL")]
         address: String,
     },

@@ -15,15 +15,24 @@ pub enum ProfileCommand {
     },
     /// Write a profile as a folder that the conversation app can use
     Export {
+        /// As `profile list` shows it
         name: String,
+        /// The folder to write into
         path: PathBuf,
+        /// Which version of the app will read it
         #[arg(long, value_enum, default_value_t = FolderFormat::Text)]
         format: FolderFormat,
     },
     /// Write a profile as one .reachy file, without keys, memories or conversations
-    Share { name: String, path: PathBuf },
+    Share {
+        /// As `profile list` shows it
+        name: String,
+        /// The file to write
+        path: PathBuf,
+    },
     /// Send a profile with its Spaces, tools and voice to the robot's conversation app, and make it the active one
     Push {
+        /// As `profile list` shows it
         name: String,
         /// Leave the app on the profile that it has
         #[arg(long)]
@@ -75,5 +84,8 @@ pub enum AppCommand {
     /// Push again the profiles that an update erased
     Restore,
     /// Stop looking out for a pushed profile
-    Forget { id: String },
+    Forget {
+        /// As `robot app` shows it
+        id: String,
+    },
 }

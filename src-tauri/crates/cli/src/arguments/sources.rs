@@ -21,9 +21,15 @@ pub enum SpacesCommand {
     /// Show the installed Spaces and their tools
     List,
     /// Uninstall a Space and remove its lines from every profile
-    Remove { slug: String },
+    Remove {
+        /// As `list` shows it
+        slug: String,
+    },
     /// Search the Hub for Spaces with tools
-    Search { words: Vec<String> },
+    Search {
+        /// What to look for
+        words: Vec<String>,
+    },
     /// Show how a Space's tools have changed, and take the changes on a yes
     Refresh(Refresh),
 }
@@ -32,8 +38,9 @@ pub enum SpacesCommand {
 pub enum ServersCommand {
     /// Connect to an address, or start a program, and tick its tools
     Add(AddServer),
-    /// Add every server in an mcpServers JSON file; - reads standard input
+    /// Add every server in an mcpServers JSON file
     Import {
+        /// The file; - reads standard input
         file: PathBuf,
         #[command(flatten)]
         ticking: Ticking,
@@ -41,11 +48,17 @@ pub enum ServersCommand {
     /// Show the installed servers and their tools
     List,
     /// Uninstall a server, forget its keys and remove its lines from every profile
-    Remove { name: String },
+    Remove {
+        /// As `list` shows it
+        name: String,
+    },
     /// Show how a server's tools have changed, and take the changes on a yes
     Refresh(Refresh),
     /// Sign in to a server again, in the browser
-    SignIn { name: String },
+    SignIn {
+        /// As `list` shows it
+        name: String,
+    },
 }
 
 #[derive(Args)]
@@ -61,6 +74,7 @@ pub struct AddServer {
     /// For a server that does not register OAuth clients by itself
     #[arg(long, value_name = "ID")]
     pub client_id: Option<String>,
+    /// That client's secret, if it has one
     #[arg(long, value_name = "SECRET", requires = "client_id")]
     pub client_secret: Option<String>,
     #[command(flatten)]
@@ -69,6 +83,7 @@ pub struct AddServer {
 
 #[derive(Args)]
 pub struct Refresh {
+    /// As `list` shows it
     pub name: String,
     /// Take the changes without asking
     #[arg(long)]
@@ -100,7 +115,10 @@ pub enum LocalToolsCommand {
     /// Show each Python file and whether it is allowed
     List,
     /// Write a working starter in external_tools
-    New { name: String },
+    New {
+        /// The tool's name, which is also its file's
+        name: String,
+    },
     /// Show a file, and on a yes let it run until it next changes
     Allow {
         /// As `list` shows it, such as external_tools/mine.py

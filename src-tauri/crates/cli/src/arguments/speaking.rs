@@ -10,7 +10,10 @@ pub enum VoiceCommand {
     /// Play three notes, then record three seconds and play them back
     Test,
     /// Say a sentence in one voice
-    Preview { voice: String },
+    Preview {
+        /// As `voice list` shows it
+        voice: String,
+    },
 }
 
 #[derive(Args)]

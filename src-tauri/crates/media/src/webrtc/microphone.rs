@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use opus::{Channels, Decoder};
+use protocol::HEARING_RATE;
 use tokio::sync::broadcast;
 
-const RATE: u32 = 16_000;
 /// 120 ms, the most that a packet holds. A longer gap is not worth inventing sound for.
 const LONGEST: usize = 1920;
 
@@ -28,7 +28,7 @@ impl Microphone {
     fn decode(&mut self, sequence: u64, packet: &[u8]) -> opus::Result<Vec<f32>> {
         let (decoder, expected) = match &mut self.decoder {
             Some(running) => running,
-            none => none.insert((Decoder::new(RATE, Channels::Mono)?, sequence)),
+            none => none.insert((Decoder::new(HEARING_RATE, Channels::Mono)?, sequence)),
         };
         let length = decoder.get_nb_samples(packet)?;
         let missed = usize::try_from(sequence.saturating_sub(*expected)).unwrap_or(usize::MAX);

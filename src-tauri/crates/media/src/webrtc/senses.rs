@@ -7,7 +7,7 @@ use std::time::Duration;
 use std::{io, thread};
 
 use futures::{FutureExt, Stream};
-use protocol::{Code, Problem, Result};
+use protocol::{Code, Problem, Result, SoundSource};
 use serde::Serialize;
 use tokio::sync::{broadcast, watch};
 use tokio::time::{sleep, timeout};
@@ -15,7 +15,7 @@ use tokio_util::sync::CancellationToken;
 use ts_rs::TS;
 
 use super::eyes::Eyes;
-use super::speaker::{Source, Speaker};
+use super::speaker::Speaker;
 use super::{lost, not_connected, session};
 
 const PICTURE_TIME: Duration = Duration::from_millis(4500);
@@ -73,7 +73,7 @@ impl Senses {
 
     /// `source` fills 20 ms of mono at 48 kHz in real time, and must not block. It is pulled
     /// while the link is down too, so that whoever waits for speech to end is not left waiting.
-    pub fn speak_from(&self, source: Option<Source>) {
+    pub fn speak_from(&self, source: Option<SoundSource>) {
         self.0.speaker.replace(source);
     }
 

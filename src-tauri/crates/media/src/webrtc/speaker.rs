@@ -6,17 +6,15 @@ use std::time::{Duration, Instant};
 
 use opus::{Application, Bitrate, Channels, Encoder};
 use parking_lot::Mutex;
+use protocol::{PLAYING_RATE, SoundSource};
 use tokio::sync::broadcast;
 use tokio::time::sleep_until;
 
-const RATE: u32 = 48_000;
 const PERIOD: Duration = Duration::from_millis(20);
 const SAMPLES: usize = 960;
 /// The robot buffers 300 ms, so it would throw away sound much later than this.
 const MOST_CAUGHT_UP: Duration = Duration::from_millis(200);
 const LARGEST_PACKET: usize = 1000;
-
-pub(super) type Source = Box<dyn FnMut(&mut [f32]) + Send>;
 
 #[derive(Clone)]
 pub(super) struct Packet {
@@ -27,7 +25,7 @@ pub(super) struct Packet {
 }
 
 pub(super) struct Speaker {
-    source: Mutex<Option<Source>>,
+    source: Mutex<Option<SoundSource>>,
     packets: broadcast::Sender<Packet>,
 }
 
@@ -39,7 +37,7 @@ impl Default for Speaker {
 
 impl Speaker {
     /// The old source is never called again once this returns.
-    pub fn replace(&self, source: Option<Source>) {
+    pub fn replace(&self, source: Option<SoundSource>) {
         let old = std::mem::replace(&mut *self.source.lock(), source);
         // Outside the lock, since dropping it runs the caller's code.
         drop(old);
@@ -76,7 +74,7 @@ impl Speaker {
 }
 
 pub(super) fn encoder() -> opus::Result<Encoder> {
-    let mut encoder = Encoder::new(RATE, Channels::Mono, Application::Voip)?;
+    let mut encoder = Encoder::new(PLAYING_RATE, Channels::Mono, Application::Voip)?;
     encoder.set_bitrate(Bitrate::Bits(48_000))?;
     encoder.set_complexity(5)?;
     // The robot rebuilds a lost packet from the copy in the next.

@@ -1,6 +1,5 @@
 //! One edit to a profile: tried in memory first, and written only when the person says so.
 
-use agent::Gate;
 use profiles::{Profile, ProfileFile, tool_list};
 use protocol::{Result, Setup, ToolNote, id_key};
 
@@ -54,9 +53,7 @@ impl Panel {
             profile = Profile { tools, instructions, ..profile };
             change.noted_tool().into_iter().for_each(|tool| change.note(notes.entry(id_key(tool)).or_default()));
         }
-        let gate =
-            Gate::new(self.registry(Some(&profile.name))?, profile.name.clone(), &tool_list::ids(&profile.tools), []);
-        Ok(gate.setup(self.prompt_for(&profile)?.text, &notes, self.person()))
+        self.setup_of(&profile, &notes)
     }
 
     /// Returns whether a file changed.

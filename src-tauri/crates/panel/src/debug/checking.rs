@@ -97,7 +97,7 @@ impl Panel {
 
     /// Fails, and so passes nothing, if a check cannot be run at all.
     pub async fn run_checks(&self, profile: &str, repeats: u32) -> Result<Vec<Verdict>> {
-        let (CheckList { checks, cost }, setup) = (self.checks(profile)?, self.setup_with(profile, None)?);
+        let (CheckList { checks, cost }, setup) = (self.checks(profile)?, self.setup(profile)?);
         if checks.is_empty() {
             return Err(Code::NoChecks.about(profile));
         }
@@ -120,7 +120,7 @@ impl Panel {
             Some(model) if self.model_choice().ok().as_ref() != Some(&model) => self.backend_for(&model).await?,
             _ => self.backend().await?,
         };
-        let asking = rehearse(backend.as_ref(), self.setup_with(profile, None)?, &[], say);
+        let asking = rehearse(backend.as_ref(), self.setup(profile)?, &[], say);
         cancel.run_until_cancelled(asking).await.ok_or(Code::RehearsalCancelled)?
     }
 

@@ -21,7 +21,7 @@ impl Panel {
         }
         let (cost, instructions) = (self.cost(0)?, self.library.read(profile)?.instructions);
         let instructions = Some(instructions.as_str()).filter(|_| !cost.is_deterministic);
-        let (changes, runs) = (suspects(check, &self.setup_with(profile, None)?, instructions), cost.runs(runs));
+        let (changes, runs) = (suspects(check, &self.setup(profile)?, instructions), cost.runs(runs));
         let requests = (1 + changes.len() as u32) * runs * requests(check);
         Ok(ExperimentPlan { changes, runs, cost: Cost { requests, ..cost } })
     }
@@ -29,7 +29,7 @@ impl Panel {
     pub async fn run_experiment(&self, profile: &str, check: &Check, runs: u32) -> Result<Experiment> {
         let ExperimentPlan { changes, runs, cost } = self.plan_experiment(profile, check, runs)?;
         let stage = self.stage(cost.requests).await?;
-        let baseline = stage.judge(&self.setup_with(profile, None)?, check, runs).await?;
+        let baseline = stage.judge(&self.setup(profile)?, check, runs).await?;
         let mut trials = Vec::new();
         for change in changes.into_iter().filter(|_| baseline.passed < runs) {
             let verdict = stage.judge(&self.setup_with(profile, Some(&change))?, check, runs).await?;
@@ -60,7 +60,7 @@ impl Panel {
         let replaced = others.iter().position(is_same).map(|index| others.remove(index));
         let mut broken = Vec::new();
         if change.is_some() && !insist && !others.is_empty() {
-            let (now, changed) = (self.setup_with(profile, None)?, self.setup_with(profile, change.as_ref())?);
+            let (now, changed) = (self.setup(profile)?, self.setup_with(profile, change.as_ref())?);
             let stage = self.stage(others.iter().map(requests).sum()).await?;
             for other in &others {
                 let verdict = stage.judge(&changed, other, 1).await?;

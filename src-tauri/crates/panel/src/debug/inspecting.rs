@@ -55,7 +55,7 @@ impl Panel {
     }
 
     fn warnings(&self, profile: &str, model: &str, events: &[Event], earlier: &[Event]) -> Result<Vec<Warning>> {
-        let (setup, instructions) = (self.setup_with(profile, None)?, self.library.read(profile)?.instructions);
+        let (setup, instructions) = (self.setup(profile)?, self.library.read(profile)?.instructions);
         let choice = self.model_choice()?;
         let context = choice.context_tokens.unwrap_or(Preset::of(choice.provider).context_tokens);
         let called = events.iter().filter_map(|event| match &event.kind {

@@ -68,7 +68,7 @@ impl Panel {
     pub async fn rehearse_newcomer(&self, source: &str, profile: &str) -> Result<NewcomerReport> {
         let (source, sentences) = (self.previewed(source)?, self.sentences(profile)?);
         let is_new = |id: &str| source.tools().iter().any(|tool| tool.id == id);
-        let mut without = self.setup_with(profile, None)?;
+        let mut without = self.setup(profile)?;
         without.tools.retain(|tool| !is_new(&tool.id));
         without.unticked.retain(|tool| !is_new(&tool.id));
         let tools: Vec<Tool> = without.tools.iter().chain(source.tools()).cloned().collect();

@@ -1,6 +1,6 @@
 //! What the debugger shows.
 
-use agent::{Pick, Recipe};
+use agent::Pick;
 use profiles::Check;
 use protocol::{Content, Event, Outcome, Problem, Tool, Trace};
 use serde::{Deserialize, Serialize};
@@ -208,11 +208,4 @@ pub struct Takeover {
     pub after: Vec<String>,
     /// It is a check that passed, and would fail.
     pub breaks_check: bool,
-}
-
-#[derive(Clone, Debug, Serialize, TS)]
-pub struct RecipeView {
-    pub recipe: Recipe,
-    /// Its steps' tools that are not installed. While there are any, it cannot be ticked.
-    pub missing: Vec<String>,
 }

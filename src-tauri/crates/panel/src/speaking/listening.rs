@@ -89,7 +89,7 @@ impl Listening {
         } else {
             // First, so that no session is paid for without a microphone.
             audio = panel.open_audio(true).await?;
-            let (setup, recalling) = (panel.setup_with(&panel.active_profile(), None)?, Arc::downgrade(&panel));
+            let (setup, recalling) = (panel.setup(&panel.active_profile())?, Arc::downgrade(&panel));
             let history = move || {
                 let events =
                     recalling.upgrade().and_then(|panel| panel.store.events(&panel.voice.conversation()?).ok());
@@ -192,9 +192,7 @@ impl Listening {
         let voice = self.panel.voice_name(settings.choice.service)?;
         if let Some(Server { session, .. }) = &self.server {
             // A profile that cannot be read says so in its next turn.
-            self.panel
-                .setup_with(&self.panel.active_profile(), None)
-                .map_or(Ok(()), |setup| session.configure(setup))?;
+            self.panel.setup(&self.panel.active_profile()).map_or(Ok(()), |setup| session.configure(setup))?;
             session.use_voice(voice);
         } else if voice != self.voice {
             let synthesizer = self.panel.load_voice(voice).await?;

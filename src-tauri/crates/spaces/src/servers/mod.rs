@@ -1,6 +1,8 @@
 //! MCP servers that are not Spaces: any address, or a program on this computer.
 
 mod config;
+mod nameless;
+mod pasted;
 pub(crate) mod stored;
 
 use std::collections::BTreeMap;
@@ -12,7 +14,8 @@ use secrecy::{ExposeSecret, SecretString};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-pub use self::config::{ServerConfig, parse_json, pasted_servers};
+pub use self::config::ServerConfig;
+pub use self::pasted::{parse_json, pasted_servers};
 use crate::oauth::OAuthClient;
 use crate::{ServerSummary, naming};
 
