@@ -8,9 +8,11 @@ import { App } from './app/App';
 import { connect } from './app/connection';
 import { keepFocus } from './app/keepFocus';
 import { restoreTheme } from './app/theme';
+import { respectInputMethod } from './kit/inputMethod';
 import { provideWays } from './kit/ways';
 import { waysToMend } from './remedies/ways';
 
+respectInputMethod();
 provideWays(waysToMend);
 restoreTheme();
 connect();

@@ -19,7 +19,7 @@ export function StopButton({ talking, moving }: { talking: boolean; moving: bool
   useEffect(() => {
     // Dialogs, menus and suggestions claim the Escape that closes them, but never from a moving robot.
     const onKey = (event: KeyboardEvent) => {
-      if (event.key === 'Escape' && (moving || !(event.defaultPrevented || event.isComposing))) stop();
+      if (event.key === 'Escape' && (moving || !event.defaultPrevented)) stop();
     };
     addEventListener('keydown', onKey, { capture: moving });
     return () => removeEventListener('keydown', onKey, { capture: moving });

@@ -67,8 +67,10 @@ function startConversation() {
 
 /** For the keys that reach the page before the menu: on Windows, and on layouts such as AZERTY. */
 export function commandFor(event: KeyboardEvent): MenuCommand | undefined {
-  if (!(IS_MAC ? event.metaKey : event.ctrlKey) || event.altKey || event.isComposing) return;
+  if (!(IS_MAC ? event.metaKey : event.ctrlKey) || event.altKey) return;
   const commands = menuSections().flatMap(({ items }) => items.filter((item) => 'action' in item));
   const withKey = (key: string) => commands.find((command) => command.key === key);
-  return withKey(event.key.toUpperCase().replace('+', '=')) ?? withKey(event.code.replace('Digit', ''));
+  // A Korean layout gives “ㅜ” for the key marked N.
+  const position = event.code.replace(/^[ -~]$/.test(event.key) ? 'Digit' : /Digit|Key/, '');
+  return withKey(event.key.toUpperCase().replace('+', '=')) ?? withKey(position);
 }

@@ -1,6 +1,7 @@
 import { RotateCw } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import type { AnyProblem } from '@/api/failure';
+import { wordsOf } from '@/locales/backend';
 import { Button } from './Button';
 import { CodeBlock } from './code';
 import { Disclosure } from './Disclosure';
@@ -19,6 +20,7 @@ interface Props extends NoteProps {
  */
 export function ProblemNote({ problem, onRetry, actions, ...rest }: Props) {
   const { t } = useTranslation();
+  const { message, advice } = wordsOf(problem);
   const retry = onRetry && (
     <Button small icon={RotateCw} onClick={() => void onRetry()}>
       {t('common.retry')}
@@ -28,7 +30,7 @@ export function ProblemNote({ problem, onRetry, actions, ...rest }: Props) {
     <Note
       role="alert"
       tone="bad"
-      title={problem.message}
+      title={message}
       actions={
         <>
           {actions ?? <WayButtons ways={waysFor(problem.code)} />}
@@ -37,7 +39,7 @@ export function ProblemNote({ problem, onRetry, actions, ...rest }: Props) {
       }
       {...rest}
     >
-      <p>{problem.advice}</p>
+      <p>{advice}</p>
       {problem.detail && (
         <Disclosure label={t('common.detail')}>
           <CodeBlock label={t('common.detail')} text={problem.detail} />

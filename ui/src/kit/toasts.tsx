@@ -1,6 +1,7 @@
 import { t } from 'i18next';
 import { toast, Toaster } from 'sonner';
 import { Failure } from '@/api/failure';
+import { wordsOf } from '@/locales/backend';
 import { usesKeyboard } from './focus';
 import styles from './toasts.module.css';
 import { waysFor } from './ways';
@@ -30,8 +31,9 @@ export async function attempt(work: Promise<unknown>): Promise<boolean> {
     await work;
     return true;
   } catch (thrown) {
-    const { code, message, advice } = Failure.from(thrown);
-    const [way] = waysFor(code);
+    const failure = Failure.from(thrown);
+    const { message, advice } = wordsOf(failure);
+    const [way] = waysFor(failure.code);
     toast.error(message, { id: message, description: advice, action: way && { label: way.label, onClick: way.go } });
     return false;
   }

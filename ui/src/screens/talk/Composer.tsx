@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { setDraft, useOpenConversation } from '@/conversation/open';
 import { IconButton } from '@/kit/Button';
+import { betweenSyllables } from '@/kit/inputMethod';
 import { isPlainEnter } from '@/kit/keys';
 import { voiceNow } from '@/voice/status';
 import { say, useSpeaking } from './speaking';
@@ -32,16 +33,17 @@ export function Composer({ busy }: { busy: boolean }) {
   async function send() {
     if (!canSend) return;
     field.current?.focus();
-    const typed = () => useOpenConversation.getState().draft;
+    const rewrite = (change: (typed: string) => string) =>
+      betweenSyllables(field.current, () => setDraft(change(useOpenConversation.getState().draft)));
     const message = { taken: false };
     function take() {
       // Anything typed while the message was on its way is the start of the next.
-      if (!message.taken) setDraft(typed().replace(draft, ''));
+      if (!message.taken) rewrite((typed) => typed.replace(draft, ''));
       message.taken = true;
     }
     // A message that waits is shown above the field, and comes back if it is not sent after all.
     if (await say(draft, take)) take();
-    else if (message.taken) setDraft([draft, typed()].filter(Boolean).join('\n'));
+    else if (message.taken) rewrite((typed) => [draft, typed].filter(Boolean).join('\n'));
   }
 
   return (

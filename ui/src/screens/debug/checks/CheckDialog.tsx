@@ -6,7 +6,7 @@ import { Button } from '@/kit/Button';
 import { Dialog } from '@/kit/Dialog';
 import { Disclosure } from '@/kit/Disclosure';
 import { Field, FieldGroup, Input, TextArea } from '@/kit/fields';
-import { inWords, toolName } from '@/kit/format';
+import { plainName, toolName } from '@/kit/format';
 import { Stack } from '@/kit/layout';
 import { ProblemNote } from '@/kit/ProblemNote';
 import { argumentsFor, asText, inputsOf, withTyped } from './arguments';
@@ -77,7 +77,7 @@ export function CheckDialog({ profile, old, onClose }: { profile: string; old: C
           >
             {names.map((name) => (
               <label key={name} className={styles.argument}>
-                {inWords(name)}
+                {plainName(name)}
                 <Input
                   value={typed[id]?.[name] ?? asText(values[name])}
                   onChange={(event) => setTyped({ ...typed, [id]: { ...typed[id], [name]: event.target.value } })}

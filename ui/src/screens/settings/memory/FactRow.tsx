@@ -53,7 +53,7 @@ function Editor({ fact, onClose }: { fact: Fact; onClose: () => void }) {
   useEffect(() => input.current?.focus(), []);
 
   function closeOnEscape(event: KeyboardEvent) {
-    if (event.key !== 'Escape' || event.nativeEvent.isComposing) return;
+    if (event.key !== 'Escape') return;
     // An Escape that nothing claims stops the robot.
     event.preventDefault();
     onClose();

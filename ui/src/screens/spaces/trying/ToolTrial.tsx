@@ -9,6 +9,7 @@ import { InView } from '@/kit/InView';
 import { Hint, Row, Stack } from '@/kit/layout';
 import { Note } from '@/kit/Note';
 import { ProblemNote } from '@/kit/ProblemNote';
+import { phrase } from '@/locales/backend';
 import { cancelRehearsals } from '@/rehearsal/useRehearsal';
 import type { ArgumentField } from './argumentFields';
 import { TriedResult } from './TriedResult';
@@ -21,7 +22,7 @@ export function ToolTrial({ tool, trial }: { tool: PricedTool; trial: Trial }) {
   return (
     <>
       <Stack gap={3} className={styles.about}>
-        <p dir="auto">{tool.description || t('trying.noDescription')}</p>
+        <p dir="auto">{phrase(tool.description) || t('trying.noDescription')}</p>
         <Identifier id={tool.id} />
         <Hint>{t('trying.price', { count: tool.tokens })}</Hint>
       </Stack>
