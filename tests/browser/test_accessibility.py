@@ -147,7 +147,9 @@ def test_mending_a_wrong_pick(built_in, cli, home, visit, audit, page):
         app.button("Ask both").click()
         audit("scratch pad", hook("pick"))
         app.go("settings")
-        peek(app, audit, "Remove")
+        app.button("Remove").click()
+        audit("a model being removed", app.button("Undo"))
+        app.undo_from_toast()
 
 
 def test_profiles(home, robot_app, app, audit, page, tmp_path):
@@ -191,7 +193,7 @@ def test_profiles(home, robot_app, app, audit, page, tmp_path):
     audit("imported", app.button("Open the profile"))
     app.button("Close").click()
 
-    app.button("From a tiny-agents file…").click()
+    app.button("Ready-made agents…").click()
     audit("agents", app.button("rig/forecaster"))
     app.button("rig/forecaster").click()
     audit("agent review", app.button("Yes, make the profile"))
@@ -247,7 +249,9 @@ def test_spaces(cli, home, app, audit, page, tmp_path):
     app.button("Refresh", page.get_by_role("article", name="tinker")).click()
     audit("changes", app.button("Accept changes"))
     page.keyboard.press("Escape")
-    peek(app, audit, "Remove")
+    app.button("Remove").first.click()
+    audit("a server being removed", app.button("Undo"))
+    app.undo_from_toast()
 
     (home / "external_tools").mkdir(exist_ok=True)
     (home / "external_tools/dice.py").write_text("def broken(:\n")
@@ -302,7 +306,7 @@ def test_settings(app, audit, page, dead_address):
     app.go("settings")
     page.get_by_text("Advanced").click()
     app.button("Test connection").click()
-    audit("a tested model", page.get_by_text("Go to Talk"))
+    audit("a tested model", page.get_by_text("Talk to Reachy"))
     peek(app, audit, "Model name", "[role=option]")
     page.get_by_label("Address", exact=True).fill(f"{dead_address}/v1")
     app.button("Test connection").click()

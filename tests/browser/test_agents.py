@@ -9,7 +9,7 @@ from rig.servers import TOY, stdio
 
 def open_picker(app):
     app.go("profiles")
-    app.button("From a tiny-agents file…").click()
+    app.button("Ready-made agents…").click()
 
 
 def test_examples_and_the_hubs_agents_are_shown_before_anything_starts(app, home):

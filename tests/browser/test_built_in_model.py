@@ -11,7 +11,7 @@ from playwright.sync_api import Locator, expect
 
 from rig import MODEL_ID
 
-from .app import GET_WEATHER, WEATHER, App, write_profile
+from .app import GET_WEATHER, TOYBOX, WEATHER, App, write_profile
 from .waiting import eventually
 
 pytestmark = pytest.mark.usefixtures("answers")
@@ -191,9 +191,29 @@ def test_settings_describe_check_and_remove_the_model(built_in, fresh, hub):
     assert opened == ["https://huggingface.co/sentence-transformers/all-mpnet-base-v2"]
 
     app.button("Remove").click()
-    app.button("Remove", app.dialog).click()
+    app.undo_from_toast()
+    expect(files(app)).to_contain_text("Ready")
+    app.button("Remove").click()
+    app.go("talk")
+    app.go("settings")
     expect(files(app)).to_contain_text("Not downloaded yet")
     assert list(built_in.glob("sentence-transformers--*/*")) == []
+
+
+def test_new_tools_are_read_in_view_and_a_missing_tool_leads_on(built_in, cli, fresh):
+    app = fresh
+    cli("tool-spaces", "add", TOYBOX, check=True)
+    cli("tool-spaces", "add", WEATHER, "--install-only", check=True)
+    app.say(QUESTION)
+    expect(app.page.get_by_text("Getting to know new tools")).to_be_visible(timeout=120_000)
+    app.button("Tick “Get weather” and ask again").click(timeout=120_000)
+    app.call(GET_WEATHER, "ok")
+    app.finish_turn("Paris")
+    expect(app.sidebar).not_to_contain_text("Reading tools")
+
+    app.say("Who wrote Hamlet?")
+    app.button("Get more tools").click()
+    expect(app.page.get_by_test_id("space-search")).to_be_visible()
 
 
 def test_the_first_card_chooses_the_built_in_model(app, settings, model):

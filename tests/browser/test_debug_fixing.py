@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import Locator, expect
 
 from rig import MODEL_ID
+from rig.environment import write_settings
 from rig.rival import CAUSE, MISLEADING, QUESTION, plant_rival
 
 from .app import GET_WEATHER, SEARCH_WEB, App, write_profile
@@ -227,3 +228,56 @@ def test_the_scratch_pad_asks_each_side_its_own_profile_and_model(folder, home, 
     app.button("Ask both").click()
     expect(app.page.get_by_text("Neither would use a tool.")).to_be_visible()
     assert {chat["model"] for chat in model.chats[-2:]} == {MODEL_ID, "another"}
+
+
+def test_the_scratch_pad_can_be_cancelled_and_its_failures_lead_on(folder, app, model):
+    open_tab(app, "Scratch pad")
+    app.page.get_by_label("Which tool would this sentence use?").fill(BOOGIE)
+    expect(app.page.get_by_text("may be charged")).to_have_count(0)
+    model.stall("Hm")
+    model.stall("Hm")
+    app.button("Ask both").click()
+    eventually(lambda: app.page.title() and len(model.chats) == 2)
+    app.button("Cancel").click()
+    expect(app.page.get_by_text("Type a sentence and choose")).to_have_count(2)
+    model.release()
+
+    for _ in range(2):
+        model.error(401, {"error": {"message": "Incorrect API key"}}, {})
+    app.button("Ask both").click()
+    app.button("Open Settings", app.alert.first).click()
+    expect(app.page.get_by_role("heading", name="Settings")).to_be_visible()
+
+
+def test_the_scratch_pad_warns_of_a_model_that_is_not_on_this_computer(home, cli, visit):
+    write_settings(home, "https://models.example/v1")
+    with cli.serve() as url:
+        app = visit(url)
+        open_tab(app, "Scratch pad")
+        expect(app.page.get_by_text("2 requests to a model service")).to_be_visible()
+
+
+def test_a_sentence_that_goes_right_alone_is_offered_with_the_one_before(folder, app, model):
+    said = "What would you say to a little more of that?"
+    model.say("Hello.")
+    app.say("Hello")
+    app.finish_turn("Hello.")
+    model.call("move_head", LEFT)
+    model.say("Done.")
+    app.say(said)
+    app.finish_turn("Done.")
+
+    open_turn(app, said)
+    hook(app, "should-have-used").click()
+    app.dialog.get_by_label("No tool: it should only have answered").click()
+    hook(app, "find-cause").click()
+    expect(hook(app, "report")).to_contain_text("By itself, this sentence goes right.")
+    app.button("Try it after the sentence before").click()
+    expect(app.dialog.get_by_label("It follows on")).to_be_checked()
+    hook(app, "find-cause").click()
+    expect(hook(app, "report")).to_contain_text("It already gets this right")
+    assert "Hello" in [message["content"] for message in model.chats[-1]["messages"]]
+
+    app.button("Back").click()
+    app.button("Not listed? Get more tools").click()
+    expect(app.page.get_by_test_id("space-search")).to_be_visible()

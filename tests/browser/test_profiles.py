@@ -41,6 +41,9 @@ def test_create_rename_duplicate_activate_and_delete(app):
 
     app.button("Use this profile").click()
     expect(app.sidebar).to_contain_text("Teacher copy")
+    app.button("Talk to Reachy").click()
+    expect(app.button("Profile: Teacher copy")).to_be_visible()
+    app.go("profiles")
     act(app, "Delete")
     app.expect_profile("default")
     expect(app.profile_list).not_to_contain_text("Teacher copy")

@@ -80,7 +80,7 @@ def test_a_program_is_added_logged_refreshed_and_removed(app, home, tmp_path):
 
     app.spaces_tab("Installed")
     app.button("Remove").click()
-    app.button("Remove", app.dialog).click()
+    expect(app.page.get_by_label("Notifications")).to_contain_text("keys are forgotten")
     expect(app.page.get_by_text("No Spaces installed yet")).to_be_visible()
 
 
@@ -129,6 +129,22 @@ def test_signing_in_when_adding_and_again_when_it_lapses(app, model):
         app.button("Sign in").click()
         grant(2)
         expect(app.page.get_by_role("article").get_by_role("status")).to_have_text("Working")
+
+
+def test_a_sign_in_can_be_cancelled_and_leaves_nothing(app):
+    app.keep_links_closed()
+    with contextlib.closing(Guarded()) as server:
+        advanced(app, "Address")
+        app.page.get_by_role("textbox", name="Address").fill(f"{server.url}/mcp")
+        app.page.get_by_text("Sign-in details").click()
+        app.page.get_by_label("OAuth client ID").fill("panel")
+        app.button("Connect and add").click()
+        app.button("Cancel signing in").click()
+        expect(app.button("Open the sign-in page")).to_have_count(0)
+        expect(app.button("Connect and add")).to_be_enabled()
+        expect(app.alert).to_have_count(0)
+        app.spaces_tab("Installed")
+        expect(app.page.get_by_text("No Spaces installed yet")).to_be_visible()
 
 
 def test_a_spent_gpu_quota_leads_to_the_token_switch(install, app, model):

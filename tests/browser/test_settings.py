@@ -16,7 +16,7 @@ def test_a_key_reaches_its_service_and_never_comes_back(app, model, home):
     field = app.page.get_by_label("Key, if the server asks for one")
     field.fill(KEY)
     app.button("Test connection").click()
-    expect(app.page.get_by_text("Go to Talk")).to_be_visible()
+    expect(app.page.get_by_text("Talk to Reachy")).to_be_visible()
     assert model.requests[-1].headers["authorization"] == f"Bearer {KEY}"
 
     expect(field).to_have_value("")

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from rig.catalogue import Card
 
 from .app import GET_WEATHER, TOYBOX, WEATHER, write_profile
+from .waiting import eventually
 
 
 def installed_tab(app):
@@ -75,7 +76,7 @@ def test_adding_to_no_profile_or_to_another(app, home):
     app.choose("quiz_host")
     expect(card.get_by_test_id("space-added")).to_contain_text("quiz_host")
     assert GET_WEATHER in (home / "profiles/quiz_host/tools.txt").read_text()
-    app.button("Try it").click()
+    app.button("Talk to Reachy").click()
     expect(app.button("Profile: quiz_host")).to_be_visible()
 
 
@@ -142,17 +143,23 @@ def test_remove_names_the_profiles_that_lose_the_tools(install, app, home):
     tools = write_profile(home, "pilot", instructions="Fly.", tools=f"# mine\n{GET_WEATHER}\n")
     expect(installed_tab(app)).to_contain_text("pilot")
     app.button("Remove").click()
-    expect(app.dialog).to_contain_text("taken out of default and pilot.")
-    expect(app.dialog).to_contain_text("lighthouse_keeper come with the app and stay")
-    app.button("Remove", app.dialog).click()
+    expect(app.page.get_by_label("Notifications")).to_contain_text("out of default and pilot.")
     expect(app.page.get_by_text("No Spaces installed yet")).to_be_visible()
-    assert (tools / "tools.txt").read_text() == "# mine\n"
+    # Leaving ends the wait for Undo.
+    app.go("talk")
+    expect(app.button("Undo")).to_have_count(0, timeout=4000)
+    eventually(lambda: (tools / "tools.txt").read_text() == "# mine\n")
 
 
-def test_removing_an_unused_space_can_be_undone(cli, app):
-    cli("tool-spaces", "add", TOYBOX, "--install-only", check=True)
+def test_removing_a_space_can_be_undone(install, app, home):
+    install(TOYBOX)
+    tools = home / "profiles/default/tools.txt"
+    before = tools.read_text()
     spaces = installed_tab(app)
     app.button("Remove").click()
     expect(spaces).to_have_count(0)
     app.undo_from_toast()
     expect(spaces).to_have_count(1)
+    app.go("talk")
+    expect(installed_tab(app)).to_have_count(1)
+    assert tools.read_text() == before

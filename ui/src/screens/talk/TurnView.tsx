@@ -57,7 +57,7 @@ export const TurnView = memo(function TurnView({ turn, live, last, newProfile }:
       ))}
       <Ending turn={turn} live={live} last={last} />
       {!live && (
-        <Row wrap gap={12}>
+        <Row wrap gap={12} className={styles.next}>
           <Button
             look="link"
             className={styles.why}
