@@ -1,14 +1,12 @@
-import time
 from collections.abc import Callable
 from pathlib import Path
+
+from rig.waiting import until
 
 
 def eventually(check: Callable[[], object], seconds: float = 10) -> None:
     """Waits for something outside the page, which Playwright's `expect` cannot see."""
-    deadline = time.monotonic() + seconds
-    while not check():
-        assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.05)
+    until(check, timeout=seconds)
 
 
 def expect_file(path: Path, text: str) -> None:

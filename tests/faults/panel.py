@@ -19,6 +19,7 @@ from cli.helpers import of_type
 from rig.api import Api, Refused
 from rig.model import Model
 from rig.paths import binary
+from rig.processes import end
 
 ACTIVE = {"type": "activeProfile"}
 MEMORY_CAP_MB = 400
@@ -116,11 +117,7 @@ def serving(env: dict[str, str], through: Sequence[str] = (), log=None) -> Itera
             resource.prlimit(process.pid, resource.RLIMIT_DATA, (2**31, 2**31))
             yield Panel(process)
         finally:
-            process.terminate()
-            try:
-                process.wait(10)
-            except subprocess.TimeoutExpired:
-                process.kill()
+            end(process)
 
 
 def explained(problem: dict | None) -> dict:

@@ -5,13 +5,13 @@ import http.client
 import shutil
 import subprocess
 import sys
-import time
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 from .paths import CACHE, TESTS
 from .ports import Ports
+from .processes import wait_for_server
 
 PACKAGE = "llama.cpp=9222=cpu*"
 REPO = "HuggingFaceTB/SmolLM2-135M-Instruct"
@@ -34,11 +34,7 @@ def running(log: Path) -> Iterator[LlamaServer]:
     command += ["--threads", "1"]
     with log.open("w") as output, subprocess.Popen(command, stdout=output, stderr=output) as server:
         try:
-            deadline = time.monotonic() + 120
-            while not _healthy(port):
-                if server.poll() is not None or time.monotonic() > deadline:
-                    raise RuntimeError(f"llama-server did not start:\n{log.read_text()}")
-                time.sleep(0.1)
+            wait_for_server(server, port, 120, log, _healthy)
             yield LlamaServer(f"http://127.0.0.1:{port}/v1", NAME)
         finally:
             server.kill()

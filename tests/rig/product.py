@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from .paths import binary
+from .processes import end
 
 
 class Result(subprocess.CompletedProcess):
@@ -55,11 +56,7 @@ class Cli:
             try:
                 yield process
             finally:
-                process.terminate()
-                try:
-                    process.wait(5)
-                except subprocess.TimeoutExpired:
-                    process.kill()
+                end(process)
 
     @contextlib.contextmanager
     def serve(self, env: dict[str, str] | None = None) -> Iterator[str]:

@@ -2,13 +2,12 @@
 
 import contextlib
 import os
-import socket
 import subprocess
 import sys
-import time
 from collections.abc import Iterator
 
 from .paths import TESTS
+from .processes import wait_for_server
 
 FOLDER = TESTS / "servers"
 PROGRAMS = FOLDER / "node_modules" / ".bin"
@@ -31,11 +30,7 @@ def everything_on(transport: str, port: int) -> Iterator[str]:
     env = {"PATH": os.environ["PATH"], "PORT": str(port)}
     with subprocess.Popen(command, env=env, stdout=subprocess.DEVNULL) as process:
         try:
-            while process.poll() is None:
-                with socket.socket() as probe:
-                    if probe.connect_ex(("127.0.0.1", port)) == 0:
-                        break
-                time.sleep(0.05)
+            wait_for_server(process, port, 60)
             yield f"http://127.0.0.1:{port}"
         finally:
             process.kill()

@@ -5,10 +5,8 @@ import filecmp
 import json
 import os
 import shutil
-import socket
 import subprocess
 import sys
-import time
 import urllib.request
 from collections.abc import Iterator
 from pathlib import Path
@@ -19,7 +17,8 @@ from .environment import without_credentials
 from .model import MODEL_ID
 from .paths import CACHE, MODELS, TESTS
 from .ports import Ports
-from .talk import until
+from .processes import wait_for_server
+from .waiting import until
 
 VENV = CACHE / "venv-speech"
 WHISPER = "openai/whisper-base"
@@ -78,11 +77,7 @@ def running(
             process = subprocess.Popen(command, cwd=TESTS, env=env, stdout=output, stderr=output)
             stack.enter_context(process)
             stack.callback(process.kill)
-            deadline = time.monotonic() + 400
-            while not _is_listening(ports.get(name)):
-                if process.poll() is not None or time.monotonic() > deadline:
-                    raise RuntimeError(f"speech-to-speech did not start:\n{log.read_text()}")
-                time.sleep(0.2)
+            wait_for_server(process, ports.get(name), 400, log)
         ready = SpeechToSpeech(ports.get("server"))
         ready.warm_up()
         yield ready
@@ -126,11 +121,6 @@ def _offline_env(folder: Path) -> dict[str, str]:
         "HF_HUB_OFFLINE": "1",
         "ORT_DISABLE_TELEMETRY": "1",
     }
-
-
-def _is_listening(port: int) -> bool:
-    with socket.socket() as probe:
-        return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 # For the benchmark, which runs without a network.

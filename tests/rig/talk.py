@@ -5,11 +5,11 @@ import http.client
 import shutil
 import threading
 import time
-from collections.abc import Callable
 from pathlib import Path
 
 from .api import Api
 from .paths import MODELS
+from .waiting import until
 
 SPEECH_MODELS = ("openai--whisper-base", "rhasspy--piper-voices")
 
@@ -21,15 +21,6 @@ def link_speech_models(home: Path) -> Path:
         for file in (MODELS / name).iterdir():
             (folder / file.name).symlink_to(file)
     return home / "models"
-
-
-def until(check: Callable, what: str, timeout: float = 40):
-    """The first true value of `check`."""
-    deadline = time.monotonic() + timeout
-    while not (value := check()):
-        assert time.monotonic() < deadline, f"Waited in vain for {what}."
-        time.sleep(0.02)
-    return value
 
 
 class Turn(list):

@@ -10,8 +10,7 @@ from rig.api import Api
 from rig.conversation_app import NAME, PORT, USER, ask
 from rig.daemon import OTHER_APP, Daemon
 from rig.ports import Ports
-
-from .waiting import until
+from rig.waiting import until
 
 
 @pytest.fixture

@@ -7,8 +7,7 @@ from cli.helpers import call
 from rig.api import Api
 from rig.daemon import OTHER_APP
 from rig.poses import NEUTRAL, Pose
-
-from .waiting import until
+from rig.waiting import until
 
 DANCE = {"type": "dance", "name": "dizzy_spin", "repeat": 5}
 

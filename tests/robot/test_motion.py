@@ -11,8 +11,7 @@ from cli.helpers import call, of_type, text_of
 from rig.api import Api
 from rig.moves import MOVES
 from rig.poses import NEUTRAL
-
-from .waiting import until
+from rig.waiting import until
 
 pytestmark = pytest.mark.usefixtures("chosen")
 

@@ -6,8 +6,7 @@ from browser.conftest import app, browser, env, page, visit  # noqa: F401
 from browser.drawing import expect_state, wait_for_face
 from rig.daemon import OTHER_APP
 from rig.poses import Pose
-
-from .waiting import until
+from rig.waiting import until
 
 # ruff: noqa: F811
 

@@ -10,7 +10,8 @@ from PIL import Image
 
 from cli.helpers import call, with_rules, write_profile
 from rig.api import Refused
-from rig.talk import Talk, link_speech_models, until
+from rig.talk import Talk, link_speech_models
+from rig.waiting import until
 from voice.helpers import INTERRUPTION, STORY, is_start_of, words
 
 pytestmark = pytest.mark.all

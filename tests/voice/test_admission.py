@@ -6,7 +6,7 @@ import pytest
 
 from rig import HUB_TOKEN
 from rig.api import Refused
-from rig.talk import until
+from rig.waiting import until
 
 from .helpers import on
 

@@ -10,7 +10,7 @@ from cli.helpers import of_type, read_until, say
 from rig import clips
 from rig.api import Refused
 from rig.realtime import SECONDS_A_WORD
-from rig.talk import until
+from rig.waiting import until
 
 from .helpers import HELLO
 

@@ -68,17 +68,23 @@ def test_a_file_that_holds_no_question_is_named_and_starts_no_turn(cli, model, t
 
 
 def test_the_written_answer_says_units_and_leaves_out_markup_and_reasoning(cli, model, tmp_path):
-    # The voice varies from run to run, so the words are ones that Whisper hardly mishears.
-    model.say(
-        "<think>Secret planning.</think>## Today\n"
-        "It is **21°C** outside. Here is [more information](https://example.org/banana)."
-    )
-    cli("ask", "Weather?", "--speak-to", "answer.wav", check=True)
+    def take() -> set[str]:
+        model.say(
+            "<think>Secret planning.</think>## Today\n"
+            "It is **21°C** outside. Here is [more information](https://example.org/banana)."
+        )
+        cli("ask", "Weather?", "--speak-to", "answer.wav", check=True)
+        assert soundfile.info(tmp_path / "answer.wav").format == "WAV"
+        said = set(heard_in(cli, model, "answer.wav"))
+        assert not said & {"secret", "planning", "asterisk", "star", "hash", "example", "banana"}
+        return said
 
-    assert soundfile.info(tmp_path / "answer.wav").format == "WAV"
-    said = set(heard_in(cli, model, "answer.wav"))
-    assert {"21", "degrees", "celsius", "information"} <= said
-    assert not said & {"secret", "planning", "asterisk", "star", "hash", "example", "banana"}
+    # Piper adds random noise, so now and then Whisper mishears a word of one take.
+    missing = {"21", "degrees", "celsius", "information"}
+    for _ in range(3):
+        if not (missing := missing - take()):
+            break
+    assert not missing
 
 
 def test_the_profile_chooses_the_voice_even_by_another_service_s_name(

@@ -8,7 +8,7 @@ import pytest
 from cli.helpers import GET_WEATHER, WEATHER
 from rig import clips
 from rig.api import Refused
-from rig.talk import until
+from rig.waiting import until
 
 from .helpers import INTERRUPTION, STORY, add_space, is_start_of, messages, words
 

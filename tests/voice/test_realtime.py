@@ -6,7 +6,7 @@ import uuid
 import pytest
 
 from rig.realtime import SECONDS_A_WORD
-from rig.talk import until
+from rig.waiting import until
 
 from .helpers import HELLO, INTERRUPTION, STORY, add_space, is_start_of, on
 

@@ -7,7 +7,7 @@ import pytest
 
 from cli.helpers import GET_WEATHER, WEATHER
 from rig import speech_to_speech
-from rig.talk import until
+from rig.waiting import until
 
 from .helpers import STORY, add_space, is_start_of, messages, words
 
