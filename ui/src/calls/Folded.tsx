@@ -1,6 +1,7 @@
 import { Fragment, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '@/kit/Button';
+import { Facts } from '@/kit/lists';
 import { LongText } from '@/kit/LongText';
 import styles from './calls.module.css';
 import { type Fact, factsInText, inGroups } from './facts';
@@ -33,7 +34,7 @@ export function FoldedFacts({ facts, fold }: { facts: Fact[]; fold: Fold }) {
       {inGroups(open ? facts : facts.slice(0, fold.lines)).map(({ group, members }, index) => (
         <Fragment key={index}>
           {group && <p className={styles.group}>{group}</p>}
-          <dl className={styles.facts}>
+          <Facts className={styles.facts}>
             {members.map(({ label, value }, index) => (
               <Fragment key={index}>
                 <dt>{label}</dt>
@@ -42,7 +43,7 @@ export function FoldedFacts({ facts, fold }: { facts: Fact[]; fold: Fold }) {
                 </dd>
               </Fragment>
             ))}
-          </dl>
+          </Facts>
         </Fragment>
       ))}
       {long && <FoldButton open={open} onChange={setOpen} />}

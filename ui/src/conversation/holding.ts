@@ -6,7 +6,7 @@ import { isReady, usesBuiltIn, useStarting } from '@/model/builtIn';
 import { useAdding } from '@/sources/adding';
 import { voiceNow } from '@/voice/status';
 
-export type Obstacle = 'model' | 'space' | 'spaceFailed';
+type Obstacle = 'model' | 'space' | 'spaceFailed';
 
 export interface Held {
   text: string;

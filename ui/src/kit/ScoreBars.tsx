@@ -5,6 +5,7 @@ import { Badge } from './Badge';
 import { toolName } from './format';
 import styles from './ScoreBars.module.css';
 import { toneClass } from './tone';
+import { Track } from './Track';
 
 /** How likely the built-in model found each tool for one request. `most` keeps only the likeliest. */
 export function ScoreBars({ weighing: { request, scores }, most }: { weighing: Weighing; most?: number }) {
@@ -33,9 +34,7 @@ function Bar({ score: { tool, chance, isUnticked }, likeliest }: { score: Score;
         {tool === null ? t('scores.noTool') : toolName(tool)}
         {isUnticked && <Badge tone="warn">{t('scores.unticked')}</Badge>}
       </span>
-      <span className={styles.track} aria-hidden>
-        <span style={{ width: `${chance * 100}%` }} />
-      </span>
+      <Track width={chance} />
       <span className={styles.chance}>{t('scores.chance', { chance })}</span>
     </li>
   );

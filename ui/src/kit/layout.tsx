@@ -21,6 +21,11 @@ export function Card({ className, ...rest }: BoxProps) {
   return <Stack className={clsx(styles.card, className)} {...rest} />;
 }
 
+/** A part of a dialog, under a line. */
+export function Ruled(props: BoxProps) {
+  return <Stack gap={8} className={styles.ruled} {...props} />;
+}
+
 export function Hint({ className, ...rest }: ComponentProps<'p'>) {
   return <p className={clsx(styles.hint, className)} {...rest} />;
 }

@@ -4,6 +4,7 @@ import { changeSetting } from '@/api/queries';
 import type { NearbyModel } from '@/api/types';
 import { Button } from '@/kit/Button';
 import { Hint, Row, Stack } from '@/kit/layout';
+import { FramedList } from '@/kit/lists';
 import { Note } from '@/kit/Note';
 import { attempt } from '@/kit/toasts';
 import { wordsOf } from '@/locales/backend';
@@ -13,11 +14,11 @@ import styles from './model.module.css';
 export function NearbyModels({ models }: { models: NearbyModel[] }) {
   const { t } = useTranslation();
   return (
-    <ul className={styles.nearby} aria-label={t('builtIn.nearby.label')}>
+    <FramedList className={styles.nearby} aria-label={t('builtIn.nearby.label')}>
       {models.map((nearby) => (
         <Offer key={nearby.title} {...nearby} />
       ))}
-    </ul>
+    </FramedList>
   );
 }
 

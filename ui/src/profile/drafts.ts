@@ -9,7 +9,7 @@ import { finishBeforeClose } from '@/app/closing';
 import { Autosave, type SaveStatus } from './autosave';
 import { editProfile } from './edits';
 
-export type TextField = Exclude<ProfileFile, 'tools' | 'notes' | 'checks'>;
+type TextField = Exclude<ProfileFile, 'tools' | 'notes' | 'checks'>;
 export type Drafts = Record<TextField, Autosave>;
 
 const TEXT_FIELDS: TextField[] = ['instructions', 'greeting', 'language', 'voice'];

@@ -7,6 +7,7 @@ import type { AppView, RobotView } from '@/api/types';
 import { Badge } from '@/kit/Badge';
 import { Button, IconButton } from '@/kit/Button';
 import { Card, Hint, Row, Spacer, Stack } from '@/kit/layout';
+import { FramedList } from '@/kit/lists';
 import { Note } from '@/kit/Note';
 import { ProblemNote } from '@/kit/ProblemNote';
 import { Loading } from '@/kit/states';
@@ -64,7 +65,7 @@ function Profiles({ app: { profiles, current, startup } }: { app: AppView }) {
   return (
     <Stack gap={5}>
       <h3>{t('robotApp.profiles')}</h3>
-      <ul className={clsx(styles.found, styles.appProfiles)}>
+      <FramedList className={clsx(styles.found, styles.appProfiles)}>
         {[...profiles]
           .sort((a, b) => rank(a) - rank(b))
           .map((id) => (
@@ -85,7 +86,7 @@ function Profiles({ app: { profiles, current, startup } }: { app: AppView }) {
               </Button>
             </li>
           ))}
-      </ul>
+      </FramedList>
       {pulling.isError && <ProblemNote problem={pulling.error} onRetry={() => pull(pulling.variables)} />}
     </Stack>
   );

@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import type { Identity, RobotView } from '@/api/types';
 import { Disclosure } from '@/kit/Disclosure';
 import { Card, Hint, Row, Spacer } from '@/kit/layout';
+import { Figures } from '@/kit/lists';
 import { Note } from '@/kit/Note';
 import { ProblemNote } from '@/kit/ProblemNote';
 import { SegmentedChoice } from '@/kit/toggles';
@@ -89,13 +90,13 @@ function Facts({ identity, address }: { identity: Identity; address: string }) {
     ['address', address],
   ] as const;
   return (
-    <dl className={styles.facts}>
+    <Figures>
       {facts.map(([name, value]) => (
         <div key={name}>
           <dt>{t(`robot.connection.${name}`)}</dt>
           <dd>{value}</dd>
         </div>
       ))}
-    </dl>
+    </Figures>
   );
 }

@@ -9,6 +9,7 @@ import { Button } from '@/kit/Button';
 import { Field, Input } from '@/kit/fields';
 import { Form } from '@/kit/Form';
 import { Hint, Row, Stack } from '@/kit/layout';
+import { FramedList } from '@/kit/lists';
 import { ProblemNote } from '@/kit/ProblemNote';
 import { inOneLine } from '@/locales/backend';
 import { useChooseRobot } from './choosing';
@@ -45,11 +46,11 @@ export function Finder({ current }: { current: string | null }) {
       </Row>
       {find.error && <ProblemNote tone="warn" problem={find.error} />}
       {find.data && (
-        <ul className={styles.found} aria-label={t('robot.finder.found')}>
+        <FramedList className={styles.found} aria-label={t('robot.finder.found')}>
           {find.data.map((robot) => (
             <Found key={robot.address} robot={robot} chosen={robot.address === current} />
           ))}
-        </ul>
+        </FramedList>
       )}
       <AddressForm current={current} />
     </Stack>

@@ -1,9 +1,7 @@
-import { CircleCheck } from 'lucide-react';
-import { RadioGroup } from 'radix-ui';
 import { useTranslation } from 'react-i18next';
 import type { Preset, Provider } from '@/api/types';
+import { CardChoice } from '@/kit/cards';
 import { phrase } from '@/locales/backend';
-import styles from './settings.module.css';
 
 interface Props {
   presets: Preset[];
@@ -16,35 +14,17 @@ const kindOf = ({ endpoint, keyPage }: Preset) => (endpoint === '' ? 'custom' : 
 
 export function ProviderCards({ presets, chosen, onChoose }: Props) {
   const { t } = useTranslation();
-
+  const others = presets.map((preset) => ({
+    value: preset.provider,
+    title: phrase(preset.title),
+    hint: t(`settings.model.${kindOf(preset)}`),
+  }));
   return (
-    <RadioGroup.Root
-      className={styles.providers}
-      aria-label={t('settings.model.provider')}
+    <CardChoice
+      label={t('settings.model.provider')}
+      cards={[{ value: 'builtIn', title: t('builtIn.name'), hint: t('builtIn.card') }, ...others]}
       value={chosen}
-      onValueChange={(chosen) => onChoose(presets.find(({ provider }) => provider === chosen))}
-    >
-      <ProviderCard provider="builtIn" title={t('builtIn.name')} hint={t('builtIn.card')} />
-      {presets.map((preset) => (
-        <ProviderCard
-          key={preset.provider}
-          provider={preset.provider}
-          title={phrase(preset.title)}
-          hint={t(`settings.model.${kindOf(preset)}`)}
-        />
-      ))}
-    </RadioGroup.Root>
-  );
-}
-
-export function ProviderCard({ provider, title, hint }: { provider: string; title: string; hint: string }) {
-  return (
-    <RadioGroup.Item value={provider} className={styles.provider}>
-      <strong>{title}</strong>
-      <RadioGroup.Indicator asChild>
-        <CircleCheck aria-hidden />
-      </RadioGroup.Indicator>
-      <small>{hint}</small>
-    </RadioGroup.Item>
+      onChange={(chosen) => onChoose(presets.find(({ provider }) => provider === chosen))}
+    />
   );
 }

@@ -5,6 +5,7 @@ import { Identifier } from '@/kit/code';
 import { FieldGroup, SearchInput } from '@/kit/fields';
 import { toolName } from '@/kit/format';
 import { Hint } from '@/kit/layout';
+import { PickList } from '@/kit/lists';
 import { ProblemNote } from '@/kit/ProblemNote';
 import { Loading } from '@/kit/states';
 import { Checkbox } from '@/kit/toggles';
@@ -57,9 +58,9 @@ export function ToolPicker({ label, hint, profile, chosen, picked = [], onChange
           if (event.key === 'Enter') event.preventDefault();
         }}
       />
-      <div className={styles.tools}>
+      <PickList>
         {matches.slice(0, MOST_ROWS).map(({ id, description, isTicked }) => (
-          <label key={id} className={styles.tool} title={phrase(description)}>
+          <label key={id} title={phrase(description)}>
             <Checkbox
               data-testid="tool-choice"
               data-tool={id}
@@ -75,7 +76,7 @@ export function ToolPicker({ label, hint, profile, chosen, picked = [], onChange
         ))}
         {matches.length === 0 && <Hint>{t('checks.tools.noMatch')}</Hint>}
         {matches.length > MOST_ROWS && <Hint>{t('checks.tools.more', { count: matches.length - MOST_ROWS })}</Hint>}
-      </div>
+      </PickList>
     </FieldGroup>
   );
 }

@@ -3,6 +3,7 @@ import { useBackend } from '@/api/queries';
 import { Button } from '@/kit/Button';
 import { InView } from '@/kit/InView';
 import { Hint } from '@/kit/layout';
+import { Bullets } from '@/kit/lists';
 import { Note } from '@/kit/Note';
 import { RunState } from '@/rehearsal/RunState';
 import { faultsInWords } from '../checks/wording';
@@ -28,11 +29,11 @@ export function ApplyState({ applying }: { applying: Applying }) {
   return (
     <InView step="broken">
       <Note role="alert" tone="bad" title={t('fixing.apply.breaks', { count: data.broken.length })} actions={actions}>
-        <ul className={styles.bullets}>
+        <Bullets>
           {data.broken.map((verdict, index) => (
             <li key={index}>{[quoted(verdict.check.say), ...faultsInWords(verdict)].join(' ')}</li>
           ))}
-        </ul>
+        </Bullets>
       </Note>
     </InView>
   );

@@ -6,6 +6,7 @@ import type { Check, ExperimentPlan } from '@/api/types';
 import { Button } from '@/kit/Button';
 import { Dialog } from '@/kit/Dialog';
 import { Stack } from '@/kit/layout';
+import { Bullets } from '@/kit/lists';
 import { Loaded } from '@/kit/states';
 import { CostNote, RunState } from '@/rehearsal/RunState';
 import { useRehearsal } from '@/rehearsal/useRehearsal';
@@ -85,13 +86,13 @@ function Plan({ plan: { changes, runs, cost } }: { plan: ExperimentPlan }) {
   return (
     <Stack gap={6} className={styles.plan} data-testid="plan">
       <p>{changes.length > 0 ? t('fixing.wrong.plan', { count: runs }) : t('fixing.wrong.noPlan')}</p>
-      <ul className={styles.bullets}>
+      <Bullets>
         {changes.map((change, index) => (
           <li key={index}>
             {changeToMake(change)} {'line' in change && <span className={styles.soft}>{quoted(change.line)}</span>}
           </li>
         ))}
-      </ul>
+      </Bullets>
       <CostNote cost={cost} />
     </Stack>
   );

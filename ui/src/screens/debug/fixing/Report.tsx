@@ -5,6 +5,7 @@ import { goToProfile } from '@/app/navigation';
 import { Button } from '@/kit/Button';
 import { Disclosure } from '@/kit/Disclosure';
 import { Hint, Stack } from '@/kit/layout';
+import { Bullets } from '@/kit/lists';
 import { Note } from '@/kit/Note';
 import { modelName } from '@/model/builtIn';
 import { faultsInWords } from '../checks/wording';
@@ -100,7 +101,7 @@ export function Report({ profile, experiment, onTryAfterPrevious }: Props) {
       )}
       {useless.length > 0 && (
         <Disclosure label={t('fixing.report.useless', { count: useless.length })}>
-          <ul className={styles.bullets}>
+          <Bullets>
             {useless.map((trial, index) => (
               <li key={index}>
                 <Hint>
@@ -108,7 +109,7 @@ export function Report({ profile, experiment, onTryAfterPrevious }: Props) {
                 </Hint>
               </li>
             ))}
-          </ul>
+          </Bullets>
         </Disclosure>
       )}
       <ApplyState applying={applying} />

@@ -6,15 +6,16 @@ import { call, pickFolder } from '@/api/backend';
 import { useBackend } from '@/api/queries';
 import type { AgentPreview } from '@/api/types';
 import { Button } from '@/kit/Button';
+import { CardButton, CardButtons } from '@/kit/cards';
 import { Dialog } from '@/kit/Dialog';
 import { Field, FieldGroup, Input, SearchInput } from '@/kit/fields';
 import { inWords } from '@/kit/format';
 import { InView } from '@/kit/InView';
 import { Hint, Row } from '@/kit/layout';
+import { PickList } from '@/kit/lists';
 import { ProblemNote } from '@/kit/ProblemNote';
 import { Loaded } from '@/kit/states';
 import { attempt } from '@/kit/toasts';
-import styles from './agents.module.css';
 
 const DESCRIBED = ['browser', 'painter'] as const;
 
@@ -80,21 +81,23 @@ function Examples({ onPick }: { onPick: (agent: string) => void }) {
   const examples = useBackend('exampleAgents');
   return (
     <FieldGroup label={t('agents.examples')}>
-      <div className={styles.examples}>
+      <CardButtons>
         <Loaded query={examples}>
           {(names) =>
             names.map((name) => {
               const described = DESCRIBED.find((known) => known === name);
               return (
-                <button key={name} type="button" className={styles.example} onClick={() => onPick(name)}>
-                  <strong>{inWords(name)}</strong>
-                  {described && <span>{t(`agents.example.${described}`)}</span>}
-                </button>
+                <CardButton
+                  key={name}
+                  title={inWords(name)}
+                  hint={described && t(`agents.example.${described}`)}
+                  onClick={() => onPick(name)}
+                />
               );
             })
           }
         </Loaded>
-      </div>
+      </CardButtons>
     </FieldGroup>
   );
 }
@@ -107,16 +110,16 @@ function HubAgents({ onPick }: { onPick: (agent: string) => void }) {
   return (
     <FieldGroup label={t('agents.hub')}>
       <SearchInput label={t('agents.filter')} value={filter} onChange={(event) => setFilter(event.target.value)} />
-      <div className={styles.hub}>
+      <PickList>
         <Loaded query={agents}>
           {(all) => found.length === 0 && <Hint>{all.length > 0 ? t('agents.noMatch') : t('agents.hubEmpty')}</Hint>}
         </Loaded>
         {found.map((name) => (
-          <button key={name} type="button" className={styles.name} onClick={() => onPick(name)}>
+          <button key={name} type="button" onClick={() => onPick(name)}>
             {name}
           </button>
         ))}
-      </div>
+      </PickList>
     </FieldGroup>
   );
 }

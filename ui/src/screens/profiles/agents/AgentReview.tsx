@@ -10,13 +10,12 @@ import { Dialog } from '@/kit/Dialog';
 import { Field, Input } from '@/kit/fields';
 import { inWords } from '@/kit/format';
 import { InView } from '@/kit/InView';
-import { Hint, Stack } from '@/kit/layout';
+import { Hint, Ruled, Stack } from '@/kit/layout';
 import { Note } from '@/kit/Note';
 import { ProblemNote } from '@/kit/ProblemNote';
 import { ProgramWarning, ServerFacts } from '@/sources/ServerFacts';
 import { SignInWait } from '@/sources/SignIn';
 import { allowingSignIn } from '@/sources/signingIn';
-import styles from './agents.module.css';
 
 interface Props {
   agent: string;
@@ -97,10 +96,10 @@ export function AgentReview({ agent, preview, opener, onImported, onClose }: Pro
 
 function Section({ title, children }: { title: string; children: ReactNode }) {
   return (
-    <Stack gap={8} className={styles.section}>
+    <Ruled>
       <h3>{title}</h3>
       {children}
-    </Stack>
+    </Ruled>
   );
 }
 

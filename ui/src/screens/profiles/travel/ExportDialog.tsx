@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { call } from '@/api/backend';
 import type { ExportFormat } from '@/api/types';
 import { Button } from '@/kit/Button';
+import { CardChoice } from '@/kit/cards';
 import { WholeText } from '@/kit/code';
 import { Dialog } from '@/kit/Dialog';
 import { ProblemNote } from '@/kit/ProblemNote';
@@ -12,7 +13,6 @@ import { Remarks } from '@/kit/Remarks';
 import { attempt } from '@/kit/toasts';
 import { flushDrafts } from '@/profile/drafts';
 import { SpaceNames } from '@/sources/SpaceNames';
-import styles from './travel.module.css';
 
 const FORMATS: ExportFormat[] = ['shared', 'profileMd', 'text'];
 
@@ -68,15 +68,17 @@ export function ExportDialog({ name, suggested, opener, onClose }: Props) {
       onSubmit={() => exporting.mutate(format)}
       onClose={onClose}
     >
-      <div className={styles.options} role="radiogroup" aria-label={t('exporting.description')}>
-        {FORMATS.map((value) => (
-          <label key={value} className={styles.format}>
-            <input type="radio" name="format" checked={value === format} onChange={() => setFormat(value)} />
-            <strong>{t(`exporting.formats.${value}.title`)}</strong>
-            <span>{t(`exporting.formats.${value}.hint`)}</span>
-          </label>
-        ))}
-      </div>
+      <CardChoice
+        label={t('exporting.description')}
+        layout="list"
+        cards={FORMATS.map((value) => ({
+          value,
+          title: t(`exporting.formats.${value}.title`),
+          hint: t(`exporting.formats.${value}.hint`),
+        }))}
+        value={format}
+        onChange={setFormat}
+      />
       {exporting.error && <ProblemNote problem={exporting.error} />}
     </Dialog>
   );

@@ -9,6 +9,7 @@ import { Disclosure } from '@/kit/Disclosure';
 import { ExternalLink } from '@/kit/ExternalLink';
 import { megabytes } from '@/kit/format';
 import { Hint, Row, Stack } from '@/kit/layout';
+import { Facts } from '@/kit/lists';
 import { Note } from '@/kit/Note';
 import { attempt } from '@/kit/toasts';
 import { Working } from '@/kit/Working';
@@ -65,15 +66,15 @@ export function Files({ view, pack = 'builtIn' }: { view: BuiltInView; pack?: Pa
       {checked && !busy && isReady(view) && !view.problem && (
         <Note tone="good" role="status" title={t('builtIn.checked')} />
       )}
-      <Facts view={view} />
+      <Origin view={view} />
     </Stack>
   );
 }
 
-function Facts({ view: { bytes, sources, folder } }: { view: BuiltInView }) {
+function Origin({ view: { bytes, sources, folder } }: { view: BuiltInView }) {
   const { t } = useTranslation();
   return (
-    <dl className={styles.facts}>
+    <Facts className={styles.facts}>
       <dt>{t('builtIn.size')}</dt>
       <dd>{megabytes(bytes)}</dd>
       <dt>{t('builtIn.source')}</dt>
@@ -93,7 +94,7 @@ function Facts({ view: { bytes, sources, folder } }: { view: BuiltInView }) {
           {t('builtIn.action.open')}
         </Button>
       </dd>
-    </dl>
+    </Facts>
   );
 }
 

@@ -5,6 +5,7 @@ import type { SettingsView, VoiceChoice, VoiceOffer } from '@/api/types';
 import { Disclosure } from '@/kit/Disclosure';
 import { CommitInput, Field } from '@/kit/fields';
 import { Stack } from '@/kit/layout';
+import { Bullets } from '@/kit/lists';
 import { Note } from '@/kit/Note';
 import { SegmentedChoice } from '@/kit/toggles';
 import { KeyField } from '@/model/KeyField';
@@ -102,13 +103,13 @@ function Consequences({ title, idleSeconds }: { title: string; idleSeconds: numb
   const destination = useBackend('voice').data?.destination ?? title;
   return (
     <Note tone="accent" title={t('voice.settings.online.title', { destination })}>
-      <ul className={styles.points}>
+      <Bullets>
         <li>{t('voice.settings.online.profile')}</li>
         <li>{t('voice.settings.online.model')}</li>
         <li>
           {t('voice.settings.online.cost')} {t('voice.settings.online.idle', { count: Math.ceil(idleSeconds / 60) })}
         </li>
-      </ul>
+      </Bullets>
     </Note>
   );
 }

@@ -1,10 +1,10 @@
 import { useMutation } from '@tanstack/react-query';
-import { RadioGroup } from 'radix-ui';
 import { useTranslation } from 'react-i18next';
 import { changeSetting } from '@/api/queries';
 import type { SettingsView, VoiceChoice, VoiceService } from '@/api/types';
 import { goToProfile } from '@/app/navigation';
 import { Button } from '@/kit/Button';
+import { CardChoice } from '@/kit/cards';
 import { Card, Hint, Row } from '@/kit/layout';
 import { ProblemNote } from '@/kit/ProblemNote';
 import { Loaded } from '@/kit/states';
@@ -12,7 +12,6 @@ import { inOneLine } from '@/locales/backend';
 import { usePack } from '@/model/builtIn';
 import { modelChanges } from '@/model/changes';
 import { Files, UnusedFiles } from '../builtIn/Files';
-import { ProviderCard } from '../ProviderCards';
 import styles from '../settings.module.css';
 import { OnlineService } from './OnlineService';
 
@@ -39,21 +38,17 @@ export function ServiceSection({ settings }: { settings: SettingsView }) {
         <h2>{t('voice.settings.title')}</h2>
         <Hint>{t('voice.settings.description')}</Hint>
       </div>
-      <RadioGroup.Root
-        className={styles.services}
-        aria-label={t('voice.settings.service')}
+      <CardChoice
+        label={t('voice.settings.service')}
+        layout="pairs"
+        cards={settings.voiceOffers.map(({ service, title }) => ({
+          value: service,
+          title: service === 'offline' ? t('voice.settings.here') : title,
+          hint: t(`voice.settings.card.${service}`),
+        }))}
         value={saving.isPending ? saving.variables.service : choice.service}
-        onValueChange={(service) => chooseService(service as VoiceService)}
-      >
-        {settings.voiceOffers.map(({ service, title }) => (
-          <ProviderCard
-            key={service}
-            provider={service}
-            title={service === 'offline' ? t('voice.settings.here') : title}
-            hint={t(`voice.settings.card.${service}`)}
-          />
-        ))}
-      </RadioGroup.Root>
+        onChange={chooseService}
+      />
       {saving.error && !badAddress && <ProblemNote problem={saving.error} />}
 
       {offer && choice.service !== 'offline' ? (

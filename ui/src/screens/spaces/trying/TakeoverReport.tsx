@@ -5,6 +5,7 @@ import { Badge } from '@/kit/Badge';
 import { Identifier } from '@/kit/code';
 import { toolName } from '@/kit/format';
 import { Row, Spacer } from '@/kit/layout';
+import { Facts } from '@/kit/lists';
 import { Note } from '@/kit/Note';
 import styles from './trying.module.css';
 
@@ -46,10 +47,10 @@ export function TakeoverReport({ report: { model, tried, takeovers } }: { report
                 </Badge>
               )}
             </Row>
-            <dl>
+            <Facts>
               <Picked label={t('trying.takeover.before')} ids={before} />
               <Picked label={t('trying.takeover.after')} ids={after} />
-            </dl>
+            </Facts>
           </li>
         ))}
       </ul>

@@ -3,11 +3,10 @@ import { call } from '@/api/backend';
 import type { Cost } from '@/api/types';
 import { Button } from '@/kit/Button';
 import { InView } from '@/kit/InView';
-import { Hint, Row, Stack } from '@/kit/layout';
+import { Hint, Row, Ruled, Stack } from '@/kit/layout';
 import { CostNote, RunState } from '@/rehearsal/RunState';
 import { useRehearsal } from '@/rehearsal/useRehearsal';
 import { TakeoverReport } from './TakeoverReport';
-import styles from './trying.module.css';
 
 export function Takeovers({ source, profile, cost }: { source: string; profile: string; cost: Cost }) {
   const { t } = useTranslation();
@@ -15,7 +14,7 @@ export function Takeovers({ source, profile, cost }: { source: string; profile: 
   const { isPending, data } = rehearsal;
 
   return (
-    <Stack gap={10} className={styles.section}>
+    <Ruled>
       <Row gap={12}>
         <Stack gap={1} grow>
           <h3>{t('trying.takeover.title')}</h3>
@@ -32,6 +31,6 @@ export function Takeovers({ source, profile, cost }: { source: string; profile: 
           <TakeoverReport report={data} />
         </InView>
       )}
-    </Stack>
+    </Ruled>
   );
 }

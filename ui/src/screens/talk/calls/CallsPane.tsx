@@ -6,7 +6,7 @@ import type { ProfileView } from '@/api/types';
 import { goToProfile } from '@/app/navigation';
 import { useSought } from '@/calls/asking';
 import { CallCard } from '@/calls/CallCard';
-import styles from '@/calls/calls.module.css';
+import styles from './pane.module.css';
 import { CALL_LOOKS, callState } from '@/calls/state';
 import { activityOf, type Turn } from '@/conversation/timeline';
 import { wordsOf } from '@/conversation/words';

@@ -2,12 +2,13 @@ import clsx from 'clsx';
 import { ChartNoAxesGantt } from 'lucide-react';
 import { Fragment } from 'react';
 import { useTranslation } from 'react-i18next';
-import styles from '@/calls/calls.module.css';
+import styles from './pane.module.css';
 import { CALL_LOOKS, callState, isRunning } from '@/calls/state';
 import { useNow } from '@/calls/useNow';
 import type { Call } from '@/conversation/timeline';
 import { duration, toolName } from '@/kit/format';
 import { toneClass } from '@/kit/tone';
+import { Track } from '@/kit/Track';
 import { shareAxis } from './axis';
 
 /** The calls of one round as bars on one time axis, so that those that overlap look it. */
@@ -36,13 +37,7 @@ export function RoundAxis({ calls, live }: { calls: Call[]; live: boolean }) {
               <Icon />
               {toolName(call.started.tool)}
             </span>
-            <span className={styles.track}>
-              <span
-                className={clsx(styles.bar, toneClass(tone))}
-                data-testid="call-bar"
-                style={{ marginLeft: `${offset * 100}%`, width: `${width * 100}%` }}
-              />
-            </span>
+            <Track testId="call-bar" offset={offset} width={width} tone={tone} />
           </Fragment>
         );
       })}

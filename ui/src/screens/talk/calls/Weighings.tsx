@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import type { Weighing } from '@/api/types';
-import styles from '@/calls/calls.module.css';
+import styles from './pane.module.css';
 import { Disclosure } from '@/kit/Disclosure';
 import { Stack } from '@/kit/layout';
 import { ScoreBars } from '@/kit/ScoreBars';

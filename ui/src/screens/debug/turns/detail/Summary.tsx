@@ -5,6 +5,7 @@ import { wordsOf } from '@/conversation/words';
 import { Identifier } from '@/kit/code';
 import { duration, moment, toolName } from '@/kit/format';
 import { Card, Hint, Row } from '@/kit/layout';
+import { Facts } from '@/kit/lists';
 import { ShouldHaveUsed } from '../../fixing/ShouldHaveUsed';
 import { OutcomeBadge } from '../OutcomeBadge';
 import styles from './detail.module.css';
@@ -32,7 +33,7 @@ export function Summary({ turn, previous }: { turn: Turn; previous: string | nul
         </h1>
         <Hint>{t('debug.turn.facts', { when: moment(started.at), profile, model })}</Hint>
       </header>
-      <dl className={styles.summary}>
+      <Facts className={styles.summary}>
         <dt>{t('debug.chose')}</dt>
         <dd>
           {chosen.length === 0 &&
@@ -54,7 +55,7 @@ export function Summary({ turn, previous }: { turn: Turn; previous: string | nul
         <dd className={styles.said} dir="auto">
           <Said turn={turn} />
         </dd>
-      </dl>
+      </Facts>
       {ended && text && !started.greeting && (outcome === 'done' || chosen.length > 0) && (
         <Row>
           <ShouldHaveUsed profile={profile} say={text} picked={chosenIn(rounds.slice(0, 1))} previous={previous} />

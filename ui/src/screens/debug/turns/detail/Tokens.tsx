@@ -1,6 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import type { Exchange } from '@/api/types';
 import { Badge } from '@/kit/Badge';
+import { Figures } from '@/kit/lists';
 import styles from './detail.module.css';
 import { Section } from './Section';
 
@@ -14,14 +15,14 @@ export function Tokens({ exchanges }: { exchanges: Exchange[] }) {
   const badge = exchanges.some(({ isEstimate }) => isEstimate) && <Badge>{t('debug.tokens.estimated')}</Badge>;
   return (
     <Section title={t('debug.tokens.title')} hint={t('debug.tokens.hint')} badge={badge}>
-      <dl className={styles.figures}>
+      <Figures large>
         {FIGURES.map((figure) => (
           <div key={figure}>
             <dt>{t(`debug.tokens.${figure}`)}</dt>
             <dd>{t('debug.tokens.amount', { amount: amounts[figure] })}</dd>
           </div>
         ))}
-      </dl>
+      </Figures>
     </Section>
   );
 }

@@ -4,6 +4,7 @@ import { type ReactNode, useState } from 'react';
 import { duration } from '@/kit/format';
 import { Stack } from '@/kit/layout';
 import { type Tone, toneClass } from '@/kit/tone';
+import { Track } from '@/kit/Track';
 import styles from './waterfall.module.css';
 
 export interface Span {
@@ -25,7 +26,7 @@ interface Props {
 export function WaterfallRow({ name, note, tone, span, axis, isNested, children }: Props) {
   const [open, setOpen] = useState(false);
   const length = Math.max(0, span.end - span.start);
-  const share = (ms: number) => `${(100 * ms) / Math.max(1, axis.end - axis.start)}%`;
+  const share = (ms: number) => ms / Math.max(1, axis.end - axis.start);
   return (
     <>
       <button className={clsx(styles.row, toneClass(tone))} aria-expanded={open} onClick={() => setOpen(!open)}>
@@ -33,9 +34,7 @@ export function WaterfallRow({ name, note, tone, span, axis, isNested, children 
           <ChevronRight aria-hidden />
           <strong>{name}</strong> {note}
         </span>
-        <span className={styles.track} aria-hidden>
-          <span data-testid="bar" style={{ left: share(span.start - axis.start), width: share(length) }} />
-        </span>
+        <Track testId="bar" offset={share(span.start - axis.start)} width={share(length)} />
         <small className={styles.time}>{duration(length)}</small>
       </button>
       {open && <Stack className={styles.inside}>{children}</Stack>}
