@@ -29,7 +29,8 @@ impl Panel {
         {
             return Ok(cached.registry.clone());
         }
-        let sources = plain.iter().cloned().chain([self.combined(&plain)? as _]).collect();
+        let mut sources = plain.clone();
+        sources.push(self.combined(&plain)?);
         Catalog::check_aliases(&self.catalog.sources()?)?;
         let registry = Arc::new(Registry::new(sources)?);
         Ok(cache.insert(CachedRegistry { plain, recipes, registry }).registry.clone())
