@@ -4,7 +4,7 @@ import type { Code } from '@/api/types';
 import { Autosave, type TextFile, TYPING_PAUSE_MS } from './autosave';
 
 const WRITE_MS = 50;
-const failure = (code: Code) => new Failure({ code, message: code, advice: '', detail: null });
+const failure = (code: Code) => new Failure({ code, subjects: [], message: code, advice: '', detail: null });
 
 class SlowFile implements TextFile {
   text = 'start';

@@ -8,7 +8,6 @@ import { Note } from '@/kit/Note';
 import { RunState } from '@/rehearsal/RunState';
 import { faultsInWords } from '../checks/wording';
 import type { Applying } from './applying';
-import styles from './fixing.module.css';
 import { quoted } from './wording';
 
 /** A fix on its way, or the checks that stood in its way. */

@@ -9,7 +9,6 @@ import { Bullets } from '@/kit/lists';
 import { Note } from '@/kit/Note';
 import { SegmentedChoice } from '@/kit/toggles';
 import { KeyField } from '@/model/KeyField';
-import styles from '../settings.module.css';
 
 const HOSTINGS = ['hosted', 'own'] as const;
 

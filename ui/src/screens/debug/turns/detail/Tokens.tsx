@@ -2,7 +2,6 @@ import { useTranslation } from 'react-i18next';
 import type { Exchange } from '@/api/types';
 import { Badge } from '@/kit/Badge';
 import { Figures } from '@/kit/lists';
-import styles from './detail.module.css';
 import { Section } from './Section';
 
 const FIGURES = ['all', 'read', 'written'] as const;
