@@ -26,7 +26,7 @@
     const { x, y, width, height } = control.getBoundingClientRect();
     const hit = document.elementFromPoint(x + width / 2, y + height / 2);
     if (!control.contains(hit) && !hit?.closest('[data-sonner-toast]')) faults.push(`out of reach: ${name(control)}`);
-    if (control.matches('input[type=text], input:not([type]), textarea') && width < 60) faults.push(`too narrow: ${name(control)}`);
+    if (control.matches('input:not([type=radio]), textarea') && width < 60) faults.push(`too narrow: ${name(control)}`);
   }
   for (const [element, scrollTop] of scrolled) element.scrollTop = scrollTop;
 

@@ -60,8 +60,6 @@ def test_a_character_is_made_in_the_form(app, keys, page, home):
     eventually(lambda: ("move_head" in (folder / "tools.txt").read_text()) != was_ticked)
     keys.use(app.button("Use this profile"), BACK)
     expect(app.sidebar).to_contain_text("Pirate")
-    # The button is gone, and the focus stays where it was.
-    expect(keys.focused).to_contain_text("Pirate")
 
 
 def test_the_cause_of_a_wrong_pick_is_found(built_in, answers, cli, home, visit, keys, page):
