@@ -8,7 +8,7 @@ import pytest
 from rig import HUB_TOKEN
 from rig.servers import is_running
 
-from .helpers import call, text_of, turn, write_profile
+from .helpers import call, text_of, turn, with_rules, write_profile
 
 pytestmark = pytest.mark.usefixtures("settings")
 
@@ -77,8 +77,7 @@ def test_each_failure_is_that_tools_alone(cli, model, tool, settings):
     tool("hangs", "time.sleep(600)")
     tool("says_no", "return {'error': 'not today'}")
     tool("fine", "return {'ok': True}")
-    rules = {"tools": {"hangs": {"timeoutSeconds": 1}}}
-    settings.write_text(json.dumps(json.loads(settings.read_text()) | rules))
+    with_rules(settings, {"hangs": {"timeoutSeconds": 1}})
     with cli.spawn("chat", "--json") as chat:
         for name, outcome, cause in [
             ("raises", "error", "line 15: ZeroDivisionError"),

@@ -12,7 +12,7 @@ from rig.catalogue import Card
 from rig.ports import Ports
 from rig.servers import EVERYTHING, TOY, everything_on, is_running
 
-from .helpers import add, call, of_type, read_until, say, snapshot, text_of, turn
+from .helpers import add, call, of_type, read_until, say, snapshot, text_of, turn, with_rules
 
 pytestmark = pytest.mark.usefixtures("settings")
 
@@ -59,8 +59,7 @@ def test_a_program_that_dies_in_a_call_is_restarted_for_the_next(cli, model):
 def test_progress_shows_and_a_tool_has_its_own_timeout(cli, model, settings):
     cli("servers", "add", "ref", "--", EVERYTHING, check=True)
     cli("servers", "add", "toy", "--", *TOY, check=True)
-    rules = {"tools": {"toy__hang": {"timeoutSeconds": 1}}}
-    settings.write_text(json.dumps(json.loads(settings.read_text()) | rules))
+    with_rules(settings, {"toy__hang": {"timeoutSeconds": 1}})
     slow = ("ref__trigger_long_running_operation", {"duration": 1, "steps": 4})
     model.calls(slow, ("toy__hang", {}))
     events = cli("ask", "Go", "--json", check=True).events

@@ -42,7 +42,7 @@ class Daemon:
         self._folder = folder
         self._process: subprocess.Popen | None = None
         self._ran_an_app = False
-        _install_other_app(folder)
+        install_app(folder, OTHER_APP, Path(__file__).with_name("holder_app.py"))
 
     def __enter__(self) -> Self:
         try:
@@ -198,10 +198,10 @@ class Daemon:
             time.sleep(0.05)
 
 
-def _install_other_app(folder: Path) -> None:
+def install_app(folder: Path, name: str, source: Path | str) -> None:
     """The daemon finds the entry point through PYTHONPATH and runs the module from its folder."""
-    shutil.copy(Path(__file__).with_name("holder_app.py"), folder / f"{OTHER_APP}.py")
-    info = folder / f"{OTHER_APP}-1.dist-info"
+    shutil.copy(source, folder / f"{name}.py")
+    info = folder / f"{name}-1.dist-info"
     info.mkdir()
-    (info / "METADATA").write_text(f"Metadata-Version: 2.1\nName: {OTHER_APP}\nVersion: 1\n")
-    (info / "entry_points.txt").write_text(f"[reachy_mini_apps]\n{OTHER_APP} = {OTHER_APP}\n")
+    (info / "METADATA").write_text(f"Metadata-Version: 2.1\nName: {name}\nVersion: 1\n")
+    (info / "entry_points.txt").write_text(f"[reachy_mini_apps]\n{name} = {name}\n")

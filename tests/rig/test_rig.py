@@ -2,7 +2,6 @@
 
 import json
 import re
-import time
 import urllib.error
 import urllib.request
 
@@ -11,6 +10,7 @@ import pytest
 from rig import HUB_TOKEN
 from rig.catalogue import SEARCH, TIME, WEATHER
 from rig.moves import EMOTIONS, FIRST_FRAME
+from rig.waiting import until
 
 SIGNED_IN = {"Authorization": f"Bearer {HUB_TOKEN}"}
 
@@ -115,9 +115,7 @@ def test_a_sleeping_space_wakes_after_a_visit(rig, hub):
     host = rig.url("rig/sleepy")
     assert (fetch(f"{host}/config").status, stage()) == (503, "SLEEPING")
     assert (fetch(host).status, stage()) == (503, "APP_STARTING")
-    deadline = time.monotonic() + 60
-    while stage() != "RUNNING" and time.monotonic() < deadline:
-        time.sleep(0.1)
+    until(lambda: stage() == "RUNNING", "it to wake", 60)
     assert text(call(host, "sleepy_echo", {"text": "awake"})) == "awake"
 
 

@@ -11,6 +11,7 @@ from rig.realtime import KEY
 from rig.realtime_gemini import Gemini
 from rig.realtime_openai import OpenAi
 from rig.sound import Sound
+from rig.waiting import until
 
 
 def test_what_is_played_is_found_in_the_room_and_not_in_the_speaker():
@@ -37,5 +38,4 @@ def test_a_key_that_the_sdk_does_not_know_fails_the_test(kind, message):
         connect(service.endpoint, additional_headers=headers, proxy=None) as socket,
     ):
         socket.send(json.dumps(message))
-        while not service.sessions or not service.session.is_ready:
-            time.sleep(0.01)
+        until(lambda: service.sessions and service.session.is_ready, "the session")

@@ -1,6 +1,5 @@
 """Starting the conversation app through the daemon, and finding it at the robot's address."""
 
-import shutil
 from collections.abc import Iterator
 
 import pytest
@@ -8,7 +7,7 @@ import pytest
 from rig import conversation_app
 from rig.api import Api
 from rig.conversation_app import NAME, PORT, USER, ask
-from rig.daemon import OTHER_APP, Daemon
+from rig.daemon import OTHER_APP, Daemon, install_app
 from rig.ports import Ports
 from rig.waiting import until
 
@@ -16,11 +15,7 @@ from rig.waiting import until
 @pytest.fixture
 def daemon_with_app(tmp_path_factory) -> Iterator[Daemon]:
     folder = tmp_path_factory.mktemp("daemon-with-app")
-    shutil.copy(conversation_app.__file__, folder / f"{NAME}.py")
-    info = folder / f"{NAME}-1.dist-info"
-    info.mkdir()
-    (info / "METADATA").write_text(f"Metadata-Version: 2.1\nName: {NAME}\nVersion: 1\n")
-    (info / "entry_points.txt").write_text(f"[reachy_mini_apps]\n{NAME} = {NAME}\n")
+    install_app(folder, NAME, conversation_app.__file__)
     with Daemon(folder, "rig_with_app", Ports().get("daemon")) as running:
         yield running
 
