@@ -68,16 +68,28 @@ const EXAMPLES: &[&str] = &[
     "run browser --model builtin",
     "serve",
     "serve --port 8700 --robot virtual",
+    "doctor",
+    "doctor --save diagnostics.json",
+    "privacy",
+    "privacy keep 7",
+    "privacy erase history",
+    "backup all.reachy-backup",
+    "restore all.reachy-backup --dry-run",
     "completions fish > ~/.config/fish/completions/reachy-panel.fish",
 ];
 
-const TURNS: &str = "ask chat check run serve";
+/// The commands that use a model.
+const TURNS: &str = "ask chat check run serve doctor";
 
 /// A variable, its meaning, and the commands that it matters to. None are named if it matters to all.
 pub(super) const ENVIRONMENT: &[(&str, &str, &[&str])] = &[
     ("REACHY_PANEL_HOME", "The data folder", &[]),
     ("REACHY_PANEL_MODELS", "The models' folder", &[TURNS, "models voice"]),
-    ("REACHY_MINI_CUSTOM_PROFILE", "The active profile", &["ask chat check serve tool-spaces servers profile"]),
+    (
+        "REACHY_MINI_CUSTOM_PROFILE",
+        "The active profile",
+        &["ask chat check serve doctor privacy tool-spaces servers profile"],
+    ),
     ("HF_TOKEN", "Your Hugging Face token", &[TURNS, "tool-spaces"]),
     ("HF_ENDPOINT", "A mirror of the Hugging Face Hub", &["run serve tool-spaces models"]),
     ("OPENAI_API_KEY", "The key for OpenAI", &[TURNS, "voice"]),
@@ -125,6 +137,7 @@ fn variables(command: Option<&str>) -> impl Iterator<Item = String> {
 fn exit_status(path: &[&str]) -> &'static str {
     match path {
         ["check"] => "0 if all pass, 1 if one fails, 2 if they could not run, 130 after Ctrl-C",
+        ["doctor"] => "0 if no part fails, 1 if one does, 2 for bad usage, 130 after Ctrl-C",
         _ => "0 on success, 1 on failure, 2 for bad usage, 130 after Ctrl-C",
     }
 }

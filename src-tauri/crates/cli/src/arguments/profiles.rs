@@ -17,7 +17,7 @@ pub enum ProfileCommand {
     Export {
         /// As `profile list` shows it
         name: String,
-        /// The folder to write into
+        /// The folder to make, which must not exist yet
         path: PathBuf,
         /// Which version of the app will read it
         #[arg(long, value_enum, default_value_t = FolderFormat::Text)]

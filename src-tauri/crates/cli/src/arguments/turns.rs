@@ -97,7 +97,7 @@ pub struct ChatCommand {
 pub struct CheckCommand {
     #[command(flatten)]
     pub setup: Setup,
-    /// Run each check this many times; it passes only if every run does
+    /// Run each check this many times; it passes only if every run does. The built-in model is asked once
     #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=100))]
     pub repeats: u32,
     /// Print each check's verdict as JSON, one a line
