@@ -1,6 +1,9 @@
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
 use tauri::menu::{Menu, Submenu};
+use tauri::plugin::TauriPlugin;
 use tauri::webview::PlatformWebview;
-use tauri::{AppHandle, Manager, Url, WebviewWindowBuilder};
+use tauri::{AppHandle, Manager, Url, WebviewWindowBuilder, Wry};
 
 pub fn open(app: &AppHandle) -> tauri::Result<()> {
     // The page fills the bar in its own language. An empty one keeps its room, so that nothing shifts.
@@ -24,7 +27,14 @@ fn suit_the_graphics(webview: PlatformWebview) {
 #[cfg(not(target_os = "linux"))]
 fn suit_the_graphics(_: PlatformWebview) {}
 
-pub fn bring_forward(app: &AppHandle) {
+/// A second start brings the first window forward. On Linux, each data folder may have its own.
+pub fn only_one(identifier: &str) -> TauriPlugin<Wry> {
+    let folder = BuildHasherDefault::<DefaultHasher>::new().hash_one(panel::data_folder().ok());
+    let instance = tauri_plugin_single_instance::Builder::new().dbus_id(format!("{identifier}.in{folder:x}"));
+    instance.callback(|app, _, _| bring_forward(app)).build()
+}
+
+fn bring_forward(app: &AppHandle) {
     for window in app.webview_windows().values() {
         // A desktop may refuse, and then marks the window instead.
         let _ = window.unminimize().and_then(|()| window.set_focus());

@@ -40,7 +40,7 @@ pub use spaces::{
     AddStage, OAuthClient, Server, ServerForm, SpaceOptions, SpaceSort, SpaceState, Step, linked_space, pasted_servers,
 };
 pub use speaking::view::{VoiceOverride, VoiceState};
-pub use state::{Options, Panel};
+pub use state::{Options, Panel, data_folder};
 pub use system::{open_link, told_to_end};
 pub use talk::{Ask, RunningTurn};
 pub use voice::Device;

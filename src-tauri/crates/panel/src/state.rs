@@ -222,7 +222,7 @@ pub(crate) fn variable(name: &str) -> Option<String> {
     env::var(name).ok().map(|value| value.trim().to_owned()).filter(|value| !value.is_empty())
 }
 
-pub(crate) fn data_folder() -> Result<PathBuf> {
+pub fn data_folder() -> Result<PathBuf> {
     let chosen = env::var_os("REACHY_PANEL_HOME").and_then(|folder| std::path::absolute(folder).ok());
     let usual = || Some(directories::ProjectDirs::from("", "", "Reachy Panel")?.data_dir().to_owned());
     Ok(chosen.or_else(usual).ok_or(Code::NoDataFolder)?)
