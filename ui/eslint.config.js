@@ -32,6 +32,10 @@ export default defineConfig(
       'no-restricted-syntax': [
         'error',
         { selector: 'JSXAttribute[name.name="dangerouslySetInnerHTML"]', message: "A stranger's text stays text." },
+        {
+          selector: ':not(AssignmentExpression) > MemberExpression[property.name="advice"]',
+          message: 'That is English: use wordsOf.',
+        },
         { selector: 'JSXAttribute[name.name="href"]', message: 'Links open through the backend: use ExternalLink.' },
       ],
       // Scrolling regions must take focus to be scrolled by keyboard.

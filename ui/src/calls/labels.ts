@@ -1,5 +1,6 @@
-import { t } from 'i18next';
-import { plainName } from '@/kit/format';
+import i18next, { t } from 'i18next';
+import { inWords, plainName } from '@/kit/format';
+import { translatedName } from '@/locales/backend';
 
 const UNITS = {
   c: 'celsius',
@@ -35,11 +36,15 @@ function inPlaplainName(value: unknown): string {
 
 /** A key and its value as a person would write them. A unit that ends the key moves to the number. */
 export function labelled(key: string, value: unknown): { label: string; value: string } {
-  const label = plainName(key);
+  const label = inWords(key);
   const [, name = '', last = ''] = /^(.+) (\S+)$/.exec(label) ?? [];
   const unit = last.toLowerCase();
   if (typeof value === 'number' && isUnit(unit) && (unit.length > 1 || ABOUT_HEAT.test(name))) {
-    return { label: name, value: t(`calls.unit.${UNITS[unit]}`, { amount: String(value) }) };
+    const amount = value.toLocaleString(i18next.language, { useGrouping: false, maximumFractionDigits: 20 });
+    return {
+      label: translatedName(name.toLowerCase().replaceAll(' ', '_')) ?? name,
+      value: t(`calls.unit.${UNITS[unit]}`, { amount }),
+    };
   }
-  return { label, value: inPlaplainName(value) };
+  return { label: plainName(key), value: inPlaplainName(value) };
 }

@@ -18,7 +18,10 @@ export function respectInputMethod() {
 
 function hideIfTaken(event: KeyboardEvent) {
   // eslint-disable-next-line @typescript-eslint/no-deprecated -- WebKit clears isComposing before the last key.
-  if (event.isComposing || event.keyCode === IME_KEY_CODE) event.stopImmediatePropagation();
+  if (!event.isComposing && event.keyCode !== IME_KEY_CODE) return;
+  event.stopImmediatePropagation();
+  // The browser's own Escape would empty a search field.
+  if (event.key === 'Escape' && (event.target as HTMLInputElement).type === 'search') event.preventDefault();
 }
 
 /** Runs now, or when the syllable in `field` is finished: rewriting the field sooner would split it. */

@@ -25,7 +25,7 @@ const holesByCode = Object.fromEntries(
 );
 
 describe.each(Object.entries(TRANSLATIONS))('%s', async (_, translation) => {
-  const { problems, phrases, names } = (await translation.backend()).backend;
+  const { problems, phrases, names, featured } = (await translation.backend()).backend;
 
   it('words every problem, with the subjects that the English names', () => {
     const own = Object.entries(problems).map(([code, wording]) => [code, wording.map(holes)]);
@@ -39,6 +39,11 @@ describe.each(Object.entries(TRANSLATIONS))('%s', async (_, translation) => {
       return !isSaid || holes(english.replace(/\.\{0\}$/, '')).join() !== holes(translated).join();
     });
     expect(stale).toEqual([]);
+  });
+
+  it('has a card for each featured Space', () => {
+    const listed = sources['../../../src-tauri/crates/spaces/src/hub/featured.rs']?.match(/(?<=slug: ").*(?=")/g);
+    expect(Object.keys(featured)).toEqual(listed);
   });
 
   it('has the phrases and names of the other languages', async () => {
@@ -68,9 +73,9 @@ it('words one problem in whichever language is current, causes included', async 
 
 it('leaves a stranger’s text as it came', async () => {
   await speak('fr');
-  expect(['Weather', 'Weather on Mars', 'constructor'].map(phrase)).toEqual([
-    'Météo',
-    'Weather on Mars',
+  expect(['Do a dance.', 'Do a dance on Mars.', 'constructor'].map(phrase)).toEqual([
+    'Fait une danse.',
+    'Do a dance on Mars.',
     'constructor',
   ]);
 });

@@ -9,6 +9,7 @@ const HOLE = /\{(\d)\}/g;
 
 interface Dictionary {
   problems: Partial<BackendWords['problems']>;
+  featured: Map<string, BackendWords['featured'][string]>;
   names: Map<string, string>;
   phrases: Map<string, string>;
   patterns: [english: RegExp, translation: string][];
@@ -27,10 +28,11 @@ function patternOf(english: string): RegExp {
   return new RegExp(`^${escaped.replace(HOLE, '(.*?)')}$`);
 }
 
-export function addBackendWords(language: string, { problems, names, phrases }: BackendWords) {
+export function addBackendWords(language: string, { problems, featured, names, phrases }: BackendWords) {
   const entries = Object.entries(phrases);
   dictionaries.set(language, {
     problems,
+    featured: new Map(Object.entries(featured)),
     names: new Map(Object.entries(names)),
     phrases: new Map(entries),
     patterns: entries.filter(([english]) => english.includes('{0}')).map(([from, to]) => [patternOf(from), to]),
@@ -50,6 +52,11 @@ export function phrase(text: string): string {
 }
 
 export const translatedName = (identifier: string) => current()?.names.get(identifier);
+
+export const translatedCard = (slug: string) => current()?.featured.get(slug);
+
+export const sourceTitle = ({ name, title }: { name: string; title: string }) =>
+  translatedCard(name)?.title ?? phrase(title);
 
 /** What went wrong and what to do. */
 export function wordsOf({ code, subjects, message, advice }: AnyProblem): { message: string; advice: string } {

@@ -35,4 +35,6 @@ export interface BackendWords {
   phrases: Record<string, string>;
   /** Of tools and their arguments, by identifier. */
   names: Record<string, string>;
+  /** The cards of the featured Spaces, by slug. They stand in for whatever the Hub says. */
+  featured: Record<string, { title: string; description: string }>;
 }

@@ -1,6 +1,6 @@
 import type { ProfileView, SourceView, ToolView } from '@/api/types';
 import { toolName } from '@/kit/format';
-import { phrase } from '@/locales/backend';
+import { phrase, sourceTitle } from '@/locales/backend';
 
 export type ChecklistRow =
   { key: string; type: 'source'; source: SourceView; ids: string[] } | { key: string; type: 'tool'; tool: ToolView };
@@ -20,7 +20,7 @@ export function checklistRows(sources: SourceView[], search: string, notes: Prof
   return sources.flatMap((source): ChecklistRow[] => {
     const tools = source.tools.filter(({ id, description }) => {
       const text =
-        `${source.title} ${phrase(source.title)} ${toolName(id)} ${id} ${description} ${phrase(description)} ${notes[id.toLowerCase()]?.description ?? ''}`.toLowerCase();
+        `${source.title} ${sourceTitle(source)} ${toolName(id)} ${id} ${description} ${phrase(description)} ${notes[id.toLowerCase()]?.description ?? ''}`.toLowerCase();
       return words.every((word) => text.includes(word));
     });
     if (tools.length === 0) return [];

@@ -11,7 +11,7 @@ export const debug: French<'debug'> = {
   said: 'Dit',
   noTool: 'Aucun outil',
   nothing: 'Rien',
-  outcome: { running: 'En cours', done: 'Terminé', toolFailed: 'Outil en échec', failed: 'Échec', stopped: 'Arrêté' },
+  outcome: { running: 'En cours', done: 'Terminé', toolFailed: 'Échec d’outil', failed: 'Échec', stopped: 'Arrêté' },
   list: {
     none: 'Aucun échange pour l’instant',
     noneHint:
@@ -24,14 +24,14 @@ export const debug: French<'debug'> = {
   filter: {
     search: 'Chercher dans les paroles',
     tool: 'Outil',
-    anyTool: 'Tous les outils',
+    anyTool: 'Tout outil',
     toolOption: '{{name}} ({{id}})',
     profile: 'Profil',
-    anyProfile: 'Tous les profils',
+    anyProfile: 'Tout profil',
     outcome: 'Résultat',
-    anyOutcome: 'Tous les résultats',
+    anyOutcome: 'Tout résultat',
     period: 'Date',
-    periods: { any: 'Toutes les dates', today: 'Aujourd’hui', week: '7 derniers jours', between: 'Période…' },
+    periods: { any: 'Toute date', today: 'Aujourd’hui', week: '7 derniers jours', between: 'Période…' },
     from: 'Du',
     to: 'Au',
     clear: 'Effacer les filtres',

@@ -35,7 +35,7 @@ export const spaces: French<'spaces'> = {
   likes_many: '{{count, number}} de j’aime',
   likes_other: '{{count, number}} j’aime',
   noDescription: 'Son auteur ne l’a pas décrit.',
-  openOnHub: 'Hugging Face',
+  openOnHub: 'Ouvrir',
   openOnHubLabel: 'Ouvrir {{title}} sur Hugging Face',
   state: {
     running: 'En marche',

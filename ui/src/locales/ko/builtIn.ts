@@ -31,7 +31,7 @@ export const builtIn: Korean<'builtIn'> = {
   folderHint: '인터넷이 없는 컴퓨터에서 쓰려면, 그 컴퓨터의 설정에 나오는 위치로 이 폴더를 복사하세요.',
   unused: '내장 모델 파일',
   remove: {
-    done: '내장 모델을 삭제해 {{size}}를 비웠어요',
+    done: '내장 모델을 삭제해 {{size}}만큼 비웠어요',
   },
 
   good: {

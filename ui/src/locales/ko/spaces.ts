@@ -32,7 +32,7 @@ export const spaces: Korean<'spaces'> = {
   by: '만든 이: {{author}}',
   likes_other: '좋아요 {{count, number}}개',
   noDescription: '만든 이가 설명을 적지 않았어요.',
-  openOnHub: 'Hugging Face',
+  openOnHub: '열기',
   openOnHubLabel: 'Hugging Face에서 {{title}} 열기',
   state: {
     running: '실행 중',

@@ -136,6 +136,6 @@ export const speech: Korean<'speech'> = {
   },
   unused: '이 컴퓨터의 음성 파일',
   remove: {
-    done: '음성 파일을 삭제해 {{size}}를 비웠어요',
+    done: '음성 파일을 삭제해 {{size}}만큼 비웠어요',
   },
 };

@@ -5,7 +5,6 @@ import { useBackend } from '@/api/queries';
 import type { SourceView, SpaceCard } from '@/api/types';
 import { Button, IconButton } from '@/kit/Button';
 import { Menu, MenuHeading, MenuItem, MenuSeparator } from '@/kit/Menu';
-import { phrase } from '@/locales/backend';
 import { addSpace, useAdding } from '@/sources/adding';
 import styles from './spaces.module.css';
 
@@ -37,12 +36,7 @@ export function AddButton({ space: { slug, title, featured }, installed, inUse }
       </Button>
       <Menu
         trigger={
-          <IconButton
-            look={look}
-            icon={ChevronDown}
-            label={t('spaces.addOptions', { title: phrase(title) })}
-            disabled={running}
-          />
+          <IconButton look={look} icon={ChevronDown} label={t('spaces.addOptions', { title })} disabled={running} />
         }
       >
         <MenuItem icon={Download} onSelect={() => addSpace(slug, { type: 'nowhere' })}>

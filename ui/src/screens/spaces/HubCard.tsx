@@ -4,7 +4,7 @@ import { useBackend } from '@/api/queries';
 import type { SpaceCard, SpaceState } from '@/api/types';
 import { Badge, type BadgeLook } from '@/kit/Badge';
 import { Card, Hint, Row, Spacer, Stack } from '@/kit/layout';
-import { phrase } from '@/locales/backend';
+import { translatedCard } from '@/locales/backend';
 import { AddButton } from './AddButton';
 import { AddProgress } from './AddProgress';
 import { Emblem } from './Emblem';
@@ -21,10 +21,10 @@ const STATES: Record<SpaceState, BadgeLook> = {
   unknown: { icon: CircleHelp },
 };
 
-export function HubCard({ space }: { space: SpaceCard }) {
+export function HubCard({ space: listed }: { space: SpaceCard }) {
   const { t } = useTranslation();
-  const { slug, author, likes, state } = space;
-  const [title, description] = [phrase(space.title), phrase(space.description)];
+  const space = { ...listed, ...translatedCard(listed.slug) };
+  const { slug, title, author, description, likes, state } = space;
   const installed = useBackend('sources').data?.sources.find(({ name }) => name === slug);
   const active = useBackend('status').data?.activeProfile ?? '';
   const inUse = installed?.usedBy.includes(active) ?? false;
@@ -52,7 +52,7 @@ export function HubCard({ space }: { space: SpaceCard }) {
             </Row>
           )}
         </Row>
-        <Row gap={2}>
+        <Row wrap gap={2}>
           <HubLink slug={slug} title={title} />
           <Spacer />
           <TryButton source={slug} title={title} />

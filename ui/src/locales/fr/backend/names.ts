@@ -36,4 +36,11 @@ export const names = {
   max_results: 'Résultats au plus',
   timezone: 'Fuseau horaire',
   compare_timezone: 'Fuseau à comparer',
+
+  // What a forecast holds
+  conditions: 'Conditions',
+  temperature: 'Température',
+  high: 'Maximum',
+  low: 'Minimum',
+  rain_chance: 'Risque de pluie',
 };

@@ -54,17 +54,6 @@ export const phrases = {
   'Waking the Space…': 'Réveil du Space…',
   'Starting the server…': 'Démarrage du serveur…',
 
-  // Featured Spaces
-  Weather: 'Météo',
-  "Today's weather forecast for any place: temperature and the chance of rain.":
-    'La météo du jour, partout : température et risque de pluie.',
-  'Web search': 'Recherche Web',
-  'Search the web for news, events and anything else that changes.':
-    'Cherche sur le Web l’actualité, les sorties et tout ce qui change.',
-  Time: 'Heure',
-  'The date and the time on the clock, here or in any time zone.':
-    'La date et l’heure, ici ou dans n’importe quel fuseau horaire.',
-
   // Built-in tools. Models are given the English.
   'Turn your head to look left, right, up, down or to the front.':
     'Tourne la tête à gauche, à droite, en haut, en bas ou vers l’avant.',

@@ -1,5 +1,6 @@
+import { featured } from './featured';
 import { names } from './names';
 import { phrases } from './phrases';
 import { problems } from './problems';
 
-export const backend = { names, phrases, problems };
+export const backend = { featured, names, phrases, problems };

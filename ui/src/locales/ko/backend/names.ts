@@ -36,4 +36,11 @@ export const names = {
   max_results: '최대 결과 수',
   timezone: '시간대',
   compare_timezone: '비교할 시간대',
+
+  // What a forecast holds
+  conditions: '날씨',
+  temperature: '기온',
+  high: '최고',
+  low: '최저',
+  rain_chance: '비 올 확률',
 };

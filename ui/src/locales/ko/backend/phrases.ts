@@ -52,15 +52,6 @@ export const phrases = {
   'Waking the Space…': 'Space를 깨우는 중…',
   'Starting the server…': '서버를 시작하는 중…',
 
-  // Featured Spaces
-  Weather: '날씨',
-  "Today's weather forecast for any place: temperature and the chance of rain.":
-    '어느 곳이든 오늘의 날씨를 알려 줘요. 기온과 비 올 확률이 나와요.',
-  'Web search': '웹 검색',
-  'Search the web for news, events and anything else that changes.': '뉴스와 행사 등 자주 바뀌는 정보를 웹에서 찾아요.',
-  Time: '시간',
-  'The date and the time on the clock, here or in any time zone.': '이곳이나 다른 시간대의 날짜와 시각을 알려 줘요.',
-
   // Built-in tools. Models are given the English.
   'Turn your head to look left, right, up, down or to the front.': '고개를 돌려 왼쪽, 오른쪽, 위, 아래나 앞을 봐요.',
   'Look all around the room, turning head and body both ways.': '머리와 몸을 양쪽으로 돌려 방을 둘러봐요.',

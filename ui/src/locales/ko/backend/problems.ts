@@ -37,6 +37,14 @@ export const problems: Problems = {
   ],
   conversationMissing: ['그 대화는 이제 없어요.', '새 대화를 시작하세요.'],
 
+  backupInvalid: ['Reachy Panel 백업이 아니거나 일부가 빠진 파일이에요.', '이름이 .reachy-backup으로 끝나는 파일을 고르세요. 복사하거나 다운로드한 파일이면 다시 받아 보세요.'],
+  backupDamaged: ['백업이 손상되어 아무것도 바꾸지 않았어요.', '다른 사본이나 이전 백업을 써 보세요.'],
+  backupTooNew: ['더 새로운 Reachy Panel에서 만든 백업이라 아무것도 바꾸지 않았어요.', 'Reachy Panel을 업데이트한 뒤 복원하세요.'],
+  backupTooLarge: ['백업에는 최대 {0}MB, 파일 {1}개까지 담을 수 있어요.', '큰 파일을 데이터 폴더 밖으로 옮기거나 대화 기록을 지운 뒤 다시 백업하세요.'],
+  backupNotErased: ['여기서는 지웠지만 {0} 파일에 사본이 남아 있을 수 있어요.', '그 파일을 삭제한 뒤 다시 지우세요.'],
+  restoreUnfinished: ['백업이 일부만 복원됐어요. 전에 있던 내용은 backups 폴더에 안전하게 있어요.', '데이터 폴더를 쓰는 다른 프로그램을 닫고 Reachy Panel을 다시 시작하면 마무리돼요.'],
+  eraseNotAgreed: ['아무것도 지우지 않았어요.', '터미널에서 yes라고 답하거나 --yes 옵션을 주세요.'],
+
   profileMissing: ['“{0}” 프로필이 없어요.', '프로필 목록에서 고르세요.'],
   profileExists: ['“{0}” 프로필이 이미 있어요.', '다른 이름을 고르세요.'],
   profileNameInvalid: ['이름이 비어 있거나 너무 길어요.', '1자에서 {0}자 사이로 지으세요.'],
@@ -183,6 +191,7 @@ export const problems: Problems = {
   ],
   modelNotChat: ['{0}의 응답이 대화 모델 같지 않아요.', '설정에서 주소를 확인하세요. 보통 /v1로 끝나요.'],
   modelFailed: ['{0}에서 답하지 못했어요.', '다시 물어보세요. 계속되면 다른 모델을 고르세요.'],
+  modelIgnoredTool: ['모델이 답은 하지만, 요청한 도구를 쓰지 않았어요.', '대화는 할 수 있지만 Reachy의 도구를 무시할 수 있어요. 그러면 더 큰 모델을 고르세요.'],
   modelMayCut: [
     '이 프로필에는 약 {0}토큰이 필요한데 서버에는 {1}토큰만 들어갈 수도 있어요. 그러면 말없이 지시문이 잘려요.',
     '서버에서 모델의 컨텍스트를 늘리고(Ollama에서는 OLLAMA_CONTEXT_LENGTH) 설정에 입력하거나, 일부 도구의 체크를 푸세요.',
@@ -212,6 +221,7 @@ export const problems: Problems = {
   ],
   microphoneMissing: ['마이크를 찾지 못했어요.', '마이크를 연결하거나 설정에서 고르세요.'],
   speakerMissing: ['스피커를 찾지 못했어요.', '스피커를 연결하거나 설정에서 고르세요.'],
+  soundStandIn: ['설정에서 고른 장치를 쓸 수 없어서 “{0}” 장치를 대신 써요.', '그 장치를 연결하거나 설정에서 다른 장치를 고르세요.'],
   soundFailed: [
     '{0} 장치를 쓸 수 없어요.',
     '그 장치를 쓰는 다른 프로그램을 닫거나, Reachy Panel에 권한이 있는지 확인하거나, 설정에서 다른 장치를 고르세요.',

@@ -8,7 +8,7 @@ import { toolName } from '@/kit/format';
 import { Hint, Row } from '@/kit/layout';
 import { attempt } from '@/kit/toasts';
 import { Checkbox, Switch } from '@/kit/toggles';
-import { phrase } from '@/locales/backend';
+import { phrase, sourceTitle } from '@/locales/backend';
 import { Examples } from './Examples';
 import { Rewording } from './Rewording';
 import { TimeoutMenu } from './TimeoutMenu';
@@ -28,7 +28,7 @@ export function SourceRow({ source, ids, ticked, onTick }: TickProps & { source:
       ? t('common.builtIn')
       : source.kind === 'combined'
         ? t('trying.combined.title')
-        : phrase(source.title);
+        : sourceTitle(source);
   return (
     <label className={styles.source}>
       <Checkbox

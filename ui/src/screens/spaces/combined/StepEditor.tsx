@@ -6,7 +6,7 @@ import { IconButton } from '@/kit/Button';
 import { Select } from '@/kit/fields';
 import { toolName } from '@/kit/format';
 import { Row, Spacer, Stack } from '@/kit/layout';
-import { phrase } from '@/locales/backend';
+import { sourceTitle } from '@/locales/backend';
 import styles from './combined.module.css';
 import { findTool, newStep, type StepDraft, stepFields, textOf } from './draft';
 import { StepArgument } from './StepArgument';
@@ -44,7 +44,7 @@ export function StepEditor({ number, step, tools, choices, placeholders, showFau
           {id === '' && <option value="">{t('trying.combined.form.chooseTool')}</option>}
           {isStray && <option value={id}>{toolName(id)}</option>}
           {choices.map(({ name, kind, title, tools }) => (
-            <optgroup key={name} label={kind === 'builtIn' ? t('common.builtIn') : phrase(title)}>
+            <optgroup key={name} label={kind === 'builtIn' ? t('common.builtIn') : sourceTitle({ name, title })}>
               {tools.map(({ id }) => (
                 <option key={id} value={id}>
                   {toolName(id)}

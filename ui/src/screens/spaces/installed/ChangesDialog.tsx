@@ -13,7 +13,7 @@ import { Hint, Row, Stack } from '@/kit/layout';
 import { Note } from '@/kit/Note';
 import { ProblemNote } from '@/kit/ProblemNote';
 import { announce } from '@/kit/toasts';
-import { phrase } from '@/locales/backend';
+import { sourceTitle } from '@/locales/backend';
 import styles from './installed.module.css';
 
 const TONES = { added: 'good', removed: 'bad', changed: 'warn' } as const;
@@ -31,7 +31,7 @@ export function ChangesDialog({ source: { name, title }, changes, onClose }: Pro
   const accept = useMutation({
     mutationFn: () => call('acceptChanges', { name, ticket: changes.ticket }),
     onSuccess() {
-      announce(t('servers.changes.accepted', { title: phrase(title) }));
+      announce(t('servers.changes.accepted', { title: sourceTitle({ name, title }) }));
       onClose();
     },
   });
@@ -39,7 +39,7 @@ export function ChangesDialog({ source: { name, title }, changes, onClose }: Pro
   return (
     <Dialog
       wide
-      title={t('servers.changes.title', { title: phrase(title) })}
+      title={t('servers.changes.title', { title: sourceTitle({ name, title }) })}
       description={t('servers.changes.description')}
       closeLabel={t('common.notNow')}
       action={

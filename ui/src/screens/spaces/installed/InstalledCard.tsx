@@ -11,7 +11,7 @@ import { Card, Hint, Row, Spacer, Stack } from '@/kit/layout';
 import { Note } from '@/kit/Note';
 import { ProblemNote } from '@/kit/ProblemNote';
 import { Spinner } from '@/kit/Spinner';
-import { phrase } from '@/locales/backend';
+import { sourceTitle } from '@/locales/backend';
 import { ServerFacts } from '@/sources/ServerFacts';
 import { SignInButton } from '@/sources/SignIn';
 import { Emblem } from '../Emblem';
@@ -35,7 +35,7 @@ const HEALTH: Record<Health['state'], BadgeLook> = {
 export function InstalledCard({ source }: { source: SourceView }) {
   const { t } = useTranslation();
   const { name, health, tools, usedBy, server, hubToken } = source;
-  const title = phrase(source.title);
+  const title = sourceTitle(source);
   const refresh = useMutation({ mutationFn: () => call('refreshSource', { name }) });
   const changes = refresh.data;
   const differs = changes && changes.added.length + changes.removed.length + changes.changed.length > 0;

@@ -4,7 +4,7 @@ import { call } from '@/api/backend';
 import { refreshTopic, useBackend } from '@/api/queries';
 import type { SourceView } from '@/api/types';
 import { Button } from '@/kit/Button';
-import { phrase } from '@/locales/backend';
+import { sourceTitle } from '@/locales/backend';
 import { removeUnlessUndone } from '@/removal/pending';
 import { forgetAdd } from '@/sources/adding';
 
@@ -22,7 +22,9 @@ export function RemoveButton({ source: { name, title, usedBy, server } }: { sour
     removeUnlessUndone({
       kind: 'source',
       id: name,
-      message: [t('spaces.remove.done', { title: phrase(title) }), ...effects].filter(Boolean).join('\n'),
+      message: [t('spaces.remove.done', { title: sourceTitle({ name, title }) }), ...effects]
+        .filter(Boolean)
+        .join('\n'),
       async remove() {
         await call('removeSource', { name });
         forgetAdd(name);
