@@ -34,7 +34,7 @@ def test_it_is_under_40_mb():
 
 
 def test_it_has_a_menu_entry_with_an_icon_that_takes_links():
-    [entry] = (ROOT / "usr/share/applications").glob("[Rr]eachy*.desktop")
+    entry = ROOT / "usr/share/applications/reachy-panel.desktop"
     subprocess.run(["desktop-file-validate", entry], check=True)
     fields = dict(line.split("=", 1) for line in entry.read_text().splitlines()[1:])
     assert fields["Exec"] == "reachy-panel-desktop %u"
