@@ -26,6 +26,7 @@ SETTLE = """async () => {
   await frame();
   const opener = document.querySelector('[aria-haspopup][aria-expanded=true]');
   opener?.scrollIntoView({ block: 'nearest' });
+  dispatchEvent(new Event('resize'));
   await frame();
   await frame();
 }"""

@@ -44,11 +44,12 @@ def tab(app: App, name: str) -> None:
 
 
 def peek(app: App, audit: Audit, opener: str, shown: str = "[role=dialog], [role=menu]") -> None:
-    """Opens a dialog or menu by its button, audits it and closes it."""
-    app.page.get_by_role("button", name=opener).first.click()
+    """Opens a dialog or menu by its button, audits it, and closes it back to the button."""
+    button = app.page.get_by_role("button", name=opener).first
+    button.click()
     audit(opener, app.page.locator(shown))
     app.page.keyboard.press("Escape")
-    expect(app.page.locator(shown)).to_have_count(0)
+    expect(button).to_be_focused()
 
 
 def test_a_first_run(serve, visit, audit, page):
