@@ -64,7 +64,7 @@ def test_a_look_at_another_provider_loses_nothing(app, model):
     expect(app.sidebar).to_contain_text(MODEL_ID)
 
 
-def test_town_theme_and_history_are_kept(app, settings, home):
+def test_town_and_theme_are_kept(app, settings, home):
     def brightness() -> int:
         colour = app.page.evaluate("getComputedStyle(document.body).backgroundColor")
         return int(colour.removeprefix("rgb(").split(",")[0])
@@ -72,10 +72,9 @@ def test_town_theme_and_history_are_kept(app, settings, home):
     app.go("settings")
     expect(app.page.get_by_text(str(home))).to_be_visible()
     app.page.get_by_label("Your town").fill("Lyon")
-    app.page.get_by_label("Keep conversations").select_option("For ever")
     app.page.get_by_role("radio", name="Dark").click()
     eventually(lambda: brightness() < 60)
-    wanted = {"town": "Lyon", "theme": "dark", "keepDays": 0}
+    wanted = {"town": "Lyon", "theme": "dark"}
     eventually(lambda: wanted.items() <= json.loads(settings.read_text()).items())
 
     app.page.get_by_role("radio", name="Automatic").click()

@@ -80,7 +80,7 @@ function takeToken() {
   history.replaceState(null, '', location.pathname);
 }
 
-async function authorizedFetch(path: string, init?: RequestInit): Promise<Response> {
+export async function authorizedFetch(path: string, init?: RequestInit): Promise<Response> {
   const headers = { Authorization: `Bearer ${sessionStorage.getItem(TOKEN_KEY) ?? ''}` };
   const response = await fetch(path, { ...init, headers }).catch((thrown: unknown) => {
     throw Failure.ofLink('disconnected', String(thrown));

@@ -37,17 +37,20 @@ export async function refresh(method?: Method) {
 
 const AFFECTED: Record<Topic, Method[]> = {
   // A turn's warnings are about its profile as it is now.
-  profiles: ['profiles', 'profile', 'includes', 'sources', 'checks', 'turn'],
-  sources: ['sources', 'profile', 'localFiles', 'recipes', 'turn'],
+  profiles: ['profiles', 'profile', 'includes', 'sources', 'checks', 'turn', 'privacy'],
+  sources: ['sources', 'profile', 'localFiles', 'recipes', 'turn', 'privacy'],
   // The prompt names the town, and "Ask first" is a setting. What checks cost depends on the model.
-  settings: ['settings', 'status', 'profile', 'sources', 'checks', 'pickCost', 'turn', 'voice'],
+  settings: ['settings', 'status', 'profile', 'sources', 'checks', 'pickCost', 'turn', 'voice', 'privacy'],
   conversations: ['conversations', 'status', 'turns', 'turn', 'toolRecords'],
-  robot: ['robot', 'senses'],
+  robot: ['robot', 'senses', 'privacy'],
   // The prompt lists what is remembered.
-  memory: ['memories', 'profile'],
+  memory: ['memories', 'profile', 'privacy'],
   builtIn: ['builtIn', 'speechModels'],
   voice: ['voice'],
   senses: ['senses'],
+  checkUp: ['findings'],
+  // `followReplacement` fetches it all.
+  everything: [],
 };
 
 export async function refreshTopic(topic: Topic) {

@@ -9,6 +9,7 @@ import type { Notice } from '@/api/types';
 import { followEvent } from '@/conversation/following';
 import { announceEvent } from '@/conversation/announcements';
 import { forgetStreaming, receiveEvent } from '@/conversation/logs';
+import { followReplacement } from '@/conversation/replaced';
 import { receiveReading, useReading } from '@/model/reading';
 import { receivePicture } from '@/robot/pictures';
 import { receivePose } from '@/robot/poses';
@@ -45,7 +46,8 @@ function route(notice: Notice) {
       announceEvent(notice.event);
       break;
     case 'changed':
-      followTopic(notice.topic);
+      if (notice.topic === 'everything') void followReplacement();
+      else followTopic(notice.topic);
       break;
     case 'adding':
       receiveStage(notice.space, notice.stage);

@@ -54,6 +54,11 @@ export function forgetStreaming() {
   useLogs.setState({ streaming: null });
 }
 
+/** For when the stored events are no longer the ones that were fetched. */
+export function forgetLogs() {
+  useLogs.setState({ logs: {}, streaming: null });
+}
+
 const isStored = ({ type }: Event) => type !== 'replying' && type !== 'callProgressed';
 
 // A log can hold pictures, so it goes when the cache lets go of its snapshot.

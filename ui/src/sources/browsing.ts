@@ -36,6 +36,10 @@ export function showSpaces(tab: SpacesTab) {
   show({ tab });
 }
 
+export function showSpacesTab(tab: 'installed' | 'local') {
+  show({ tab });
+}
+
 export function searchSpacesFor(words: string) {
   show({ tab: 'discover', words });
 }

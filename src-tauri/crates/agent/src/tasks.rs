@@ -50,6 +50,11 @@ impl Tasks {
         self.list.lock().iter().for_each(|task| task.stop.cancel());
     }
 
+    /// Their results would otherwise outlive an erased history.
+    pub fn forget_finished(&self) {
+        self.list.lock().retain(|task| task.ending.is_none());
+    }
+
     /// The conversations that have a task running.
     pub fn conversations(&self) -> Vec<String> {
         self.list.lock().iter().filter(|task| task.ending.is_none()).map(|task| task.conversation.clone()).collect()

@@ -1,12 +1,15 @@
 //! `reachy-panel`: the panel's API from a terminal.
 
 mod arguments;
+mod backup;
 mod check;
 mod conversation;
+mod doctor;
 mod input;
 mod local_tools;
 mod media;
 mod models;
+mod privacy;
 mod profiles;
 mod robot;
 mod run;
@@ -18,6 +21,7 @@ mod speaking;
 mod talk;
 mod terminal;
 mod transcript;
+mod transfer;
 mod travel;
 
 use std::process::ExitCode;
@@ -70,6 +74,10 @@ async fn dispatch(panel: Arc<Panel>, command: Command) -> Result<ExitCode> {
         Command::Chat(command) => return conversation::chat(panel, command).await,
         Command::Check(command) => return Ok(check::run(&panel, command).await),
         Command::Run(command) => return run::run(panel, command).await,
+        Command::Doctor(command) => return doctor::run(&panel, command).await,
+        Command::Privacy(command) => privacy::run(&panel, command).await?,
+        Command::Backup { file } => backup::back_up(&panel, file).await?,
+        Command::Restore(command) => backup::restore(&panel, command).await?,
         Command::Completions { shell } => print_completions(shell),
         Command::Serve(command) => serve::run(panel, command).await?,
     }

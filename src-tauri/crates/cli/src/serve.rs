@@ -22,6 +22,7 @@ use subtle::ConstantTimeEq;
 
 use crate::arguments::ServeCommand;
 use crate::terminal;
+use crate::transfer::{self, Uploaded};
 
 /// Room for the largest profile file, sent with the version that it replaces.
 const BODY_LIMIT: usize = 40 << 20;
@@ -31,6 +32,7 @@ struct Server {
     port: u16,
     token: String,
     ui: Option<PathBuf>,
+    uploaded: Uploaded,
 }
 
 type Shared = State<Arc<Server>>;
@@ -40,13 +42,15 @@ pub async fn run(panel: Arc<Panel>, command: ServeCommand) -> Result<()> {
     let listener = tokio::net::TcpListener::bind((Ipv4Addr::LOCALHOST, command.port)).await.map_err(cannot)?;
     let port = listener.local_addr().map_err(cannot)?.port();
     tokio::spawn(panel.clone().attend());
-    let server = Arc::new(Server { panel, port, token: uuid::Uuid::new_v4().simple().to_string(), ui: command.ui });
+    let token = uuid::Uuid::new_v4().simple().to_string();
+    let server = Arc::new(Server { panel, port, token, ui: command.ui, uploaded: Uploaded::default() });
     // In the fragment, the token is never sent as part of an address.
     terminal::line(format_args!("Open http://127.0.0.1:{port}/#token={}", server.token));
 
     let router = Router::new()
         .route("/api", post(api))
         .route("/notices", get(notices))
+        .route("/backup", get(download).post(upload))
         .route_layer(from_fn_with_state(server.clone(), require_token))
         .fallback(get(page))
         .layer(DefaultBodyLimit::max(BODY_LIMIT))
@@ -94,9 +98,21 @@ async fn api(State(server): Shared, body: Bytes) -> Response {
     });
     match work.await {
         Ok(Ok(response)) => Json(response).into_response(),
-        Ok(Err(problem)) => (StatusCode::UNPROCESSABLE_ENTITY, Json(problem)).into_response(),
+        Ok(Err(problem)) => refusal(problem),
         Err(_) => StatusCode::INTERNAL_SERVER_ERROR.into_response(),
     }
+}
+
+async fn download(State(server): Shared) -> Result<Body, Response> {
+    transfer::download(&server.panel).await.map_err(refusal)
+}
+
+async fn upload(State(server): Shared, body: Body) -> Result<Json<PathBuf>, Response> {
+    server.uploaded.receive(body).await.map(Json).map_err(refusal)
+}
+
+fn refusal(problem: Problem) -> Response {
+    (StatusCode::UNPROCESSABLE_ENTITY, Json(problem)).into_response()
 }
 
 async fn notices(State(server): Shared) -> impl IntoResponse {

@@ -17,11 +17,14 @@ use ts_rs::TS;
 use voice::DeviceList;
 
 use crate::agents::{AgentPreview, ImportedAgent};
+use crate::backup::view::{BackupPreview, BackupRestored, Grant};
+use crate::check_up::view::Finding;
 use crate::debug::view::{
     Applied, Change, CheckList, Cost, Experiment, ExperimentPlan, NewcomerReport, SpacePreview, TriedCall, TurnDetail,
     Verdict,
 };
 use crate::keys::KeyPlace;
+use crate::privacy::view::{Erasable, PrivacyView};
 use crate::settings::SettingChange;
 use crate::speaking::view::VoiceView;
 use crate::travel::view::{
@@ -328,6 +331,30 @@ pub enum Request {
         ids: Vec<String>,
     },
 
+    /// Returns when every part has been tried. Meanwhile `findings` has those that are done.
+    CheckUp,
+    Findings,
+    Diagnostics,
+    SaveDiagnostics {
+        path: String,
+    },
+    Privacy,
+    /// At once and for good. It stops the conversation under way.
+    Erase {
+        what: Erasable,
+    },
+    BackUp {
+        path: String,
+    },
+    PreviewRestore {
+        path: String,
+    },
+    /// `agreed` are the preview's grants that the person has seen and allowed.
+    Restore {
+        path: String,
+        agreed: Vec<Grant>,
+    },
+
     LocalFiles,
     LocalScript {
         file: String,
@@ -568,6 +595,17 @@ pub enum Response {
     Memories(Vec<Fact>),
     SaveMemory(Vec<Fact>),
     EraseMemories(Vec<Fact>),
+
+    CheckUp(Vec<Finding>),
+    Findings(Vec<Finding>),
+    /// The file's text.
+    Diagnostics(String),
+    SaveDiagnostics(()),
+    Privacy(PrivacyView),
+    Erase(()),
+    BackUp(()),
+    PreviewRestore(BackupPreview),
+    Restore(BackupRestored),
 
     LocalFiles(Vec<LocalFile>),
     LocalScript(Script),

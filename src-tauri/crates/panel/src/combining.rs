@@ -12,7 +12,7 @@ use crate::Panel;
 use crate::view::{RecipeView, Topic};
 
 #[derive(PartialEq, Serialize, Deserialize)]
-struct File {
+pub(crate) struct File {
     version: u32,
     tools: Vec<Recipe>,
 }

@@ -156,6 +156,16 @@ impl Panel {
             }
             Q::EraseMemories { ids } => A::EraseMemories(self.memory.erase(&ids).and(self.memory.facts())?),
 
+            Q::CheckUp => A::CheckUp(self.check_up(&|_| ()).await),
+            Q::Findings => A::Findings(self.findings()),
+            Q::Diagnostics => A::Diagnostics(self.diagnostics()),
+            Q::SaveDiagnostics { path } => A::SaveDiagnostics(self.save_diagnostics(path.as_ref())?),
+            Q::Privacy => A::Privacy(self.privacy().await?),
+            Q::Erase { what } => A::Erase(self.erase(what).await?),
+            Q::BackUp { path } => A::BackUp(self.back_up(path.into()).await?),
+            Q::PreviewRestore { path } => A::PreviewRestore(self.preview_restore(path.into()).await?),
+            Q::Restore { path, agreed } => A::Restore(self.restore(path.into(), agreed).await?),
+
             Q::LocalFiles => A::LocalFiles(self.local_files()?),
             Q::LocalScript { file } => A::LocalScript(self.local_script(&file)?),
             Q::AllowLocalFile { file, fingerprint } => {

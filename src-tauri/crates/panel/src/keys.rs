@@ -2,12 +2,14 @@
 //! keyring, or with no keyring in the environment or in memory, and never in a file of ours.
 
 use std::collections::HashMap;
+use std::sync::LazyLock;
 
 use async_trait::async_trait;
 use keyring::Entry;
 use models::{Preset, Provider};
 use parking_lot::Mutex;
 use protocol::{Code, Problem, Result};
+use regex::Regex;
 use secrecy::{ExposeSecret, SecretString};
 use serde::Serialize;
 use ts_rs::TS;
@@ -69,8 +71,12 @@ impl Keys {
         self.forget(&account(address)).await
     }
 
-    /// Hides each key that this run has used, and any in the environment.
+    /// Hides each key that this run has used, any in the environment, and whatever looks like one.
     pub fn redact(&self, text: String) -> String {
+        static KEY: LazyLock<Regex> = LazyLock::new(|| {
+            Regex::new(r"(hf_|sk-|ghp_|github_pat_|AIza|Bearer )[\w.-]{20,}").expect("the pattern is fixed")
+        });
+        let text = KEY.replace_all(&text, "[key]").into_owned();
         let held: Vec<_> =
             self.known.lock().values().flatten().map(|(key, _)| key.expose_secret().to_owned()).collect();
         let set = models::PRESETS.into_iter().filter_map(|preset| variable(preset.key_variable));

@@ -4,7 +4,9 @@
 mod adding;
 pub mod agents;
 pub mod api;
+pub mod backup;
 mod built_in;
+pub mod check_up;
 mod combining;
 pub mod debug;
 mod dispatch;
@@ -13,8 +15,10 @@ mod keys;
 mod local;
 mod logs;
 mod model;
+pub mod privacy;
 mod profile_editing;
 mod prompt;
+mod replacement;
 mod robot_link;
 mod senses;
 mod settings;
@@ -36,6 +40,7 @@ pub use media::SensesLink;
 pub use model::ModelOverride;
 pub use models::{VoiceChoice, VoiceService};
 pub use robot::{Link, RobotView, discover};
+pub use settings::SettingChange;
 pub use spaces::{
     AddStage, OAuthClient, Server, ServerForm, SpaceOptions, SpaceSort, SpaceState, Step, linked_space, pasted_servers,
 };

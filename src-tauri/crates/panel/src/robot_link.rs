@@ -41,6 +41,14 @@ impl RobotSlot {
         self.get().release(put_back).await;
     }
 
+    /// It contacts the new robot only if a front end is open.
+    pub async fn switch_to(&self, address: Option<String>) {
+        if self.get().view().borrow().address != address {
+            self.release().await;
+            self.current.send_replace(Arc::new(Robot::new(address, self.shelf.clone())));
+        }
+    }
+
     /// The pose now and whenever it has changed, at most 30 times a second. A slow reader skips some.
     pub fn poses(&self) -> impl Stream<Item = Notice> + Send + use<> {
         futures::stream::unfold((self.current.subscribe(), None), async |(mut current, last): (_, Option<Pose>)| {
@@ -97,10 +105,7 @@ impl Panel {
             settings.robot.clone_from(&address);
             Ok(())
         })?;
-        if self.robot().view().borrow().address != address {
-            self.robot.release().await;
-            self.robot.current.send_replace(Arc::new(Robot::new(address, self.robot.shelf.clone())));
-        }
+        self.robot.switch_to(address).await;
         Ok(self.robot().contact().await)
     }
 }

@@ -19,11 +19,12 @@ use storage::Home;
 use tokio::sync::broadcast;
 use tokio_util::sync::CancellationToken;
 
-use crate::ModelOverride;
 use crate::built_in::Download;
+use crate::check_up::CheckUp;
 use crate::debug::{Previews, Rehearsals};
 use crate::keys::Keys;
 use crate::model::ModelInUse;
+use crate::replacement::Replacements;
 use crate::robot_link::{self, RobotSlot};
 use crate::senses::SensesSlot;
 use crate::settings::{SettingChange, Settings};
@@ -33,6 +34,7 @@ use crate::speaking::{self, VoiceSlot};
 use crate::talk::Talk;
 use crate::travel::Arrivals;
 use crate::view::{Notice, SettingsView, Status, Topic};
+use crate::{ModelOverride, backup};
 
 /// What a front end may choose for its own run, in place of the saved settings.
 #[derive(Clone, Debug, Default)]
@@ -74,6 +76,8 @@ pub struct Panel {
     pub(crate) arrivals: Arrivals,
     pub(crate) talk: Mutex<Talk>,
     pub(crate) voice: VoiceSlot,
+    pub(crate) check_up: CheckUp,
+    pub(crate) replacements: Replacements,
     /// What was found damaged at the start.
     recovered: Vec<Problem>,
     /// Why the latest event could not be stored. The turn goes on regardless.
@@ -84,6 +88,8 @@ impl Panel {
     /// Contacts nothing.
     pub fn open(options: Options) -> Result<Arc<Self>> {
         let home = Home::new(data_folder()?);
+        let store = Store::new(home.join(backup::HISTORY));
+        let mut recovered = Vec::from_iter(backup::recover(&home, &store).err());
         let (http, keys) = (http_client()?, Arc::new(Keys::default()));
         let notices = broadcast::Sender::new(4096);
         let health_notices = notices.clone();
@@ -109,7 +115,7 @@ impl Panel {
         });
         let body = Arc::new(BodyTools::new(move || for_tools.get()));
         let (library, catalog) = (Library::new(home.clone()), Catalog::new(home.clone(), surroundings));
-        let (store, mut recovered) = (Store::new(home.join("history.sqlite")), catalog.set_aside_damaged_files());
+        recovered.extend(catalog.set_aside_damaged_files());
         recovered.extend(library.recover().err());
         store.check();
         Ok(Arc::new(Self {
@@ -136,6 +142,8 @@ impl Panel {
             arrivals: Arrivals::default(),
             talk: Mutex::default(),
             voice: VoiceSlot::new(options.voice),
+            check_up: CheckUp::default(),
+            replacements: Replacements::new(&home, options.robot.is_some()),
             history_problem: Mutex::default(),
             home,
             http,

@@ -84,6 +84,7 @@ fn log(Event { kind, turn, .. }: &Event) {
 impl Panel {
     /// Fails at once if the turn cannot start. After that, failures arrive as events.
     pub async fn start_turn(self: &Arc<Self>, ask: Ask) -> Result<RunningTurn> {
+        self.follow_replacement().await;
         let text = match &ask.text {
             Some(text) => text.trim().to_owned(),
             None => self.library.read(&self.active_profile())?.greeting.trim().to_owned(),

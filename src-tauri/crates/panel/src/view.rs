@@ -84,6 +84,10 @@ pub enum Topic {
     Voice,
     /// `senses`.
     Senses,
+    /// `findings`.
+    CheckUp,
+    /// The history was erased, or a backup restored: drop the conversations in view, and fetch everything again.
+    Everything,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]

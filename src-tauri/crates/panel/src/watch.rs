@@ -52,7 +52,10 @@ impl Panel {
             tokio::time::sleep(SETTLE).await;
             let touched: HashSet<_> =
                 std::iter::once(first).chain(std::iter::from_fn(|| changes.try_recv().ok())).collect();
-            self.changed(&Vec::from_iter(touched));
+            if touched.contains(&Topic::Everything) {
+                self.follow_replacement().await;
+            }
+            self.changed(&Vec::from_iter(touched.into_iter().filter(|topic| *topic != Topic::Everything)));
         }
         Ok(())
     }
@@ -62,6 +65,7 @@ fn topics(path: &Path) -> &'static [Topic] {
     match path.iter().next().and_then(|first| first.to_str()).unwrap_or_default() {
         // The active profile may be the one that went.
         "profiles" => &[Topic::Profiles, Topic::Settings, Topic::Sources],
+        crate::replacement::MARK => &[Topic::Everything],
         "external_tools" => &[Topic::Sources],
         "memory.v1.json" => &[Topic::Memory],
         "prompts" => &[Topic::Profiles],

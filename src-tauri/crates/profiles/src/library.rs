@@ -47,6 +47,11 @@ impl Library {
         Self { home, histories: Mutex::default() }
     }
 
+    /// Empties every profile's Undo and Redo, for when their files have all been replaced.
+    pub fn forget_edits(&self) {
+        self.histories.lock().clear();
+    }
+
     /// Every profile, the default first. One that cannot be read is listed with its problem.
     pub fn list(&self) -> Result<Vec<ProfileSummary>> {
         let summarise = |place: Place| {

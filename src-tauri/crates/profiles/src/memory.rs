@@ -10,7 +10,7 @@ use async_trait::async_trait;
 use protocol::{Arguments, Caller, Caution, Code, Problem, Result, Tool, ToolOutput, ToolSource};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
-use storage::{Document, Home};
+use storage::{Document, Home, Lock, write_text};
 use ts_rs::TS;
 
 const MOST_FACTS: usize = 60;
@@ -141,6 +141,12 @@ impl Memory {
             facts.retain(|fact| !ids.contains(&fact.id));
             Ok(())
         })
+    }
+
+    /// Even from a file that is damaged.
+    pub fn erase_all(&self, _: &Lock) -> Result<()> {
+        let path = self.home.join(File::FILE);
+        if path.exists() { write_text(&path, &format!("{:#}\n", json!(File::default()))) } else { Ok(()) }
     }
 
     /// Erases only when the words point to one fact, since a guess could not be taken back.

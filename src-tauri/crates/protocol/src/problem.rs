@@ -45,6 +45,14 @@ pub enum Code {
     HistoryUnavailable,
     ConversationMissing,
 
+    BackupInvalid,
+    BackupDamaged,
+    BackupTooNew,
+    BackupTooLarge,
+    BackupNotErased,
+    RestoreUnfinished,
+    EraseNotAgreed,
+
     ProfileMissing,
     ProfileExists,
     ProfileNameInvalid,
@@ -112,6 +120,7 @@ pub enum Code {
     ModelNotChat,
     ModelFailed,
     ModelMayCut,
+    ModelIgnoredTool,
 
     BuiltInMissing,
     BuiltInDamaged,
@@ -123,6 +132,7 @@ pub enum Code {
     MicrophoneMissing,
     SpeakerMissing,
     SoundFailed,
+    SoundStandIn,
     MicrophoneSilent,
     AudioUnreadable,
     AudioTooLong,

@@ -28,6 +28,14 @@ pub(crate) fn wording(code: Code) -> (&'static str, &'static str) {
         HistoryUnavailable => ("The conversation history in {0} cannot be used.", "Check that the disk has room and the folder is not read-only."),
         ConversationMissing => ("That conversation no longer exists.", "Start a new one."),
 
+        BackupInvalid => ("That file is not a Reachy Panel backup, or not a whole one.", "Choose a file that ends in .reachy-backup. If it was copied or downloaded, get it again."),
+        BackupDamaged => ("That backup is damaged, so nothing was changed.", "Try another copy of it, or an earlier backup."),
+        BackupTooNew => ("That backup was made by a newer Reachy Panel, so nothing was changed.", "Update Reachy Panel, then restore it."),
+        BackupTooLarge => ("A backup can hold at most {0} MB and {1} files.", "Move large files out of the data folder, or erase the history, and back up again."),
+        BackupNotErased => ("It is erased here, but a copy may remain in {0}.", "Delete that file, then erase again."),
+        RestoreUnfinished => ("The backup is only partly restored. What was here is safe in the backups folder.", "Close other programs that use the data folder, then start Reachy Panel again to finish."),
+        EraseNotAgreed => ("Nothing was erased.", "Answer yes in a terminal, or pass --yes."),
+
         ProfileMissing => ("There is no profile called “{0}”.", "Choose one from the list of profiles."),
         ProfileExists => ("A profile called “{0}” already exists.", "Choose another name."),
         ProfileNameInvalid => ("That name is empty or too long.", "Use a name of 1 to {0} characters."),
@@ -93,6 +101,7 @@ pub(crate) fn wording(code: Code) -> (&'static str, &'static str) {
         ModelSilent => ("The model at {0} stopped answering.", "Ask again. If it keeps happening, restart it or choose another."),
         ModelNotChat => ("{0} does not answer like a chat model.", "Check the address in Settings. It usually ends in /v1."),
         ModelFailed => ("{0} could not answer.", "Ask again. If it keeps happening, choose another model."),
+        ModelIgnoredTool => ("The model answers, but did not use a tool when asked to.", "You can chat with it, but it may ignore Reachy's tools. If it does, choose a larger model."),
         ModelMayCut => ("This profile needs about {0} tokens, and the server may have room for only {1}. It would cut the prompt without saying so.", "Give the model a larger context there (OLLAMA_CONTEXT_LENGTH in Ollama) and enter it in Settings, or untick some tools."),
 
         BuiltInMissing => ("The built-in model is not downloaded yet ({0} MB to go).", "Download it in Settings, or run: reachy-panel models download"),
@@ -105,6 +114,7 @@ pub(crate) fn wording(code: Code) -> (&'static str, &'static str) {
         MicrophoneMissing => ("No microphone was found.", "Plug one in, or choose one in Settings."),
         SpeakerMissing => ("No speaker was found.", "Plug one in, or choose one in Settings."),
         SoundFailed => ("{0} could not be used.", "Close other programs that hold it, check that Reachy Panel may use it, or choose another in Settings."),
+        SoundStandIn => ("The device chosen in Settings cannot be used, so “{0}” stands in.", "Plug it in, or choose another in Settings."),
         MicrophoneSilent => ("{0} picked up no sound.", "Check that it is not muted and that Reachy Panel may use it, or choose another."),
         AudioUnreadable => ("{0} is not a sound file that can be read.", "Save it as WAV, MP3, FLAC, Ogg Vorbis, M4A or AIFF."),
         AudioTooLong => ("{0} is longer than {1} minutes.", "Cut it down to the question."),

@@ -13,7 +13,7 @@ mod tools;
 mod view;
 
 pub use app::{APP_PORT, App, AppProfile, AppProfiles};
-pub use link::{address_with_port, discover, robot_address};
+pub use link::{address_with_port, discover, inspect, robot_address};
 pub use motion::Reach;
 pub use moves::Shelf;
 pub use robot::Robot;

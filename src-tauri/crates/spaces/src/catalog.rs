@@ -62,7 +62,7 @@ impl Catalog {
                     Arc::new(RemoteSource::new(Site::new(listing, Secrets::new(), self.surroundings.clone()), None))
                 }
             };
-            *loaded = Loaded { sources: self.read()?.into_iter().map(revive).collect(), stamps };
+            *loaded = Loaded { sources: Self::listings_in(&self.home)?.into_iter().map(revive).collect(), stamps };
         }
         Ok(loaded.sources.clone())
     }
@@ -131,16 +131,21 @@ impl Catalog {
         })
     }
 
-    fn read(&self) -> Result<Vec<Listing>> {
-        Ok([manifest::read(&self.home)?, stored::read(&self.home)?].concat())
+    /// What a data folder records, which need not be the one in use.
+    pub fn listings_in(home: &Home) -> Result<Vec<Listing>> {
+        Ok([manifest::read(home)?, stored::read(home)?].concat())
+    }
+
+    pub fn change_listings_in(home: &Home, change: impl FnOnce(&mut Vec<Listing>) -> Result<()>) -> Result<()> {
+        let lock = home.lock()?;
+        let mut listings = Self::listings_in(home)?;
+        change(&mut listings)?;
+        manifest::write(home, &lock, &listings)?;
+        stored::write(home, &lock, &listings)
     }
 
     fn change(&self, change: impl FnOnce(&mut Vec<Listing>) -> Result<()>) -> Result<()> {
-        let lock = self.home.lock()?;
-        let mut listings = self.read()?;
-        change(&mut listings)?;
-        manifest::write(&self.home, &lock, &listings)?;
-        stored::write(&self.home, &lock, &listings)?;
+        Self::change_listings_in(&self.home, change)?;
         self.loaded.lock().stamps = None;
         Ok(())
     }

@@ -9,7 +9,7 @@ use crate::listing::{ServerSetup, SpaceSetup};
 use crate::mcp::{Connection, Fault, Web};
 use crate::oauth::{Auth, Tokens};
 use crate::servers::{Launch, Secrets, Slot};
-use crate::{Kind, Listing, Surroundings};
+use crate::{Hub, Kind, Listing, Surroundings};
 
 pub(crate) enum Route {
     Web(Web, Option<Box<Auth>>),
@@ -60,11 +60,16 @@ impl Route {
     }
 }
 
+impl SpaceSetup {
+    /// The manifest may name any address, and the token is for the Hub's machines alone.
+    pub fn wants_token(&self, hub: &Hub, url: &url::Url) -> bool {
+        (self.private || self.share_token) && hub.hosts(url)
+    }
+}
+
 async fn space(slug: &str, setup: &SpaceSetup, surroundings: &Surroundings) -> Result<Web> {
     let url = protocol::web_address(&setup.mcp_url)?;
-    // The manifest may name any address, and the token is for the Hub's machines alone.
-    let wants_token = (setup.private || setup.share_token) && surroundings.hub.hosts(&url);
-    let token = if wants_token { surroundings.vault.hub_token().await } else { None };
+    let token = if setup.wants_token(&surroundings.hub, &url) { surroundings.vault.hub_token().await } else { None };
     let mut headers = HeaderMap::new();
     match token {
         Some(token) => {

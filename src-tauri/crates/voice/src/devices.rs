@@ -65,6 +65,11 @@ pub(crate) enum Side {
 }
 
 impl Device {
+    /// `wish` is an ID or a name.
+    pub fn answers_to(&self, wish: &str) -> bool {
+        wish == self.id || wish.eq_ignore_ascii_case(&self.name)
+    }
+
     fn is_lite(&self) -> bool {
         self.name.to_lowercase().contains(LITE)
     }
@@ -109,9 +114,9 @@ pub fn list_devices(has_robot: bool) -> DeviceList {
 /// In the order to try: the person's choice, a Lite's own, a robot's across the network, the system's.
 pub(crate) fn candidates(host: &cpal::Host, side: Side, wishes: &Wishes) -> Vec<Found> {
     let wish = if side == Side::Microphone { &wishes.microphone } else { &wishes.speaker };
-    let rank = |device @ Device { id, name }: &Device| {
-        let is_wished = wish.as_ref().is_some_and(|wish| wish == id || wish.eq_ignore_ascii_case(name));
-        [is_wished, device.is_lite(), id == ROBOT_DEVICE].iter().position(|&fits| fits)
+    let rank = |device: &Device| {
+        let is_wished = wish.as_ref().is_some_and(|wish| device.answers_to(wish));
+        [is_wished, device.is_lite(), device.id == ROBOT_DEVICE].iter().position(|&fits| fits)
     };
     let mut found = find_all(host, side, wishes);
     found.retain(|(device, _)| rank(device).is_some());

@@ -30,6 +30,13 @@ pub struct DevicesInUse {
     pub problem: Option<Problem>,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Sides {
+    Microphone,
+    Speaker,
+    Both,
+}
+
 /// Dropping it closes the devices.
 pub struct Audio {
     pub(crate) playback: Arc<Playback>,
@@ -40,16 +47,16 @@ pub struct Audio {
 }
 
 impl Audio {
-    /// Opens the speaker, and the microphone if it `listens`. Fails if either cannot be had at first.
-    pub async fn open(mut wishes: impl FnMut() -> Wishes + Send + 'static, listens: bool) -> Result<Self> {
+    /// Fails if one of the `sides` cannot be had at first.
+    pub async fn open(mut wishes: impl FnMut() -> Wishes + Send + 'static, sides: Sides) -> Result<Self> {
         let (playback, microphone_level) = (Arc::<Playback>::default(), Arc::<Mutex<f32>>::default());
         let ((raw_sender, raw), (clean, microphone)) = (mpsc::channel(), tokio::sync::mpsc::channel(BLOCKS_KEPT));
         let ((running, ended), (report, mut devices)) = (mpsc::channel(), watch::channel(DevicesInUse::default()));
-        if listens {
+        if sides != Sides::Speaker {
             let (playback, level) = (playback.clone(), microphone_level.clone());
             std::thread::spawn(move || capture::clean(&raw, &playback, &level, &clean));
         }
-        let keeper = Keeper { playback: playback.clone(), sounds: raw_sender, report, listens };
+        let keeper = Keeper { playback: playback.clone(), sounds: raw_sender, report, sides };
         std::thread::spawn(move || keeper.keep(&mut wishes, &ended));
         devices.changed().await.map_err(|_| Code::SpeakerMissing)?;
         devices.borrow().problem.clone().map_or(Ok(()), Err)?;
@@ -70,7 +77,7 @@ struct Keeper {
     playback: Arc<Playback>,
     sounds: mpsc::Sender<Sound>,
     report: watch::Sender<DevicesInUse>,
-    listens: bool,
+    sides: Sides,
 }
 
 struct Open {
@@ -101,8 +108,7 @@ impl Keeper {
         let (host, mut microphone, mut speaker) = (cpal::default_host(), None, None);
         loop {
             let wishes = wishes();
-            let hearing =
-                if self.listens { self.tend(&host, Side::Microphone, &wishes, &mut microphone) } else { Ok(()) };
+            let hearing = self.tend(&host, Side::Microphone, &wishes, &mut microphone);
             let problem = hearing.and(self.tend(&host, Side::Speaker, &wishes, &mut speaker)).err();
             let remote = match speaker.as_ref().map(|open| &open.hardware) {
                 Some(Hardware::Robot(robot)) => Some(robot.clone()),
@@ -120,6 +126,9 @@ impl Keeper {
 
     /// A better device is tried before the one in use is closed, since another program may hold it.
     fn tend(&self, host: &cpal::Host, side: Side, wishes: &Wishes, slot: &mut Option<Open>) -> Result<()> {
+        if matches!((self.sides, side), (Sides::Speaker, Side::Microphone) | (Sides::Microphone, Side::Speaker)) {
+            return Ok(());
+        }
         slot.take_if(|open| !open.is_alive());
         let mut first_problem = None;
         for (device, hardware) in candidates(host, side, wishes) {

@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use protocol::{Code, HEARING_RATE, Mouth, PLAYING_RATE, Result, Sound};
 
-use crate::keeper::Microphone;
 use crate::loudness::decibels;
 use crate::{Audio, Voice};
 
@@ -23,23 +22,28 @@ pub async fn chime(audio: &Audio) -> Result<()> {
 
 /// Records for three seconds and plays that back. Nothing is kept.
 pub async fn echo_back(audio: &Audio) -> Result<()> {
-    let samples = record(audio.take_microphone()?).await;
-    if samples.chunks(HEARING_RATE as usize / 20).all(|piece| decibels(piece) < QUIETEST_SOUND) {
-        let name = audio.devices.borrow().microphone.clone().ok_or(Code::MicrophoneMissing)?.name;
-        return Err(Code::MicrophoneSilent.about(name));
-    }
+    let samples = record(audio).await?;
     play(audio, Sound { rate: HEARING_RATE, samples }).await
 }
 
-async fn record(mut microphone: Microphone) -> Vec<f32> {
-    let mut samples = Vec::new();
+/// Listens for three seconds, and fails if there was no sound. Nothing is kept.
+pub async fn hear_anything(audio: &Audio) -> Result<()> {
+    record(audio).await.map(drop)
+}
+
+async fn record(audio: &Audio) -> Result<Vec<f32>> {
+    let (mut microphone, mut samples) = (audio.take_microphone()?, Vec::new());
     let recording = async {
         while let Some(block) = microphone.recv().await {
             samples.extend(block);
         }
     };
     let _ = tokio::time::timeout(RECORDING, recording).await;
-    samples
+    if samples.chunks(HEARING_RATE as usize / 20).all(|piece| decibels(piece) < QUIETEST_SOUND) {
+        let name = audio.devices.borrow().microphone.clone().ok_or(Code::MicrophoneMissing)?.name;
+        return Err(Code::MicrophoneSilent.about(name));
+    }
+    Ok(samples)
 }
 
 async fn play(audio: &Audio, sound: Sound) -> Result<()> {

@@ -1,6 +1,7 @@
 import { agents } from './agents';
 import { builtIn, scores } from './builtIn';
 import { calls } from './calls';
+import { backup, checkUp, privacy } from './care';
 import { checks } from './checks';
 import { debug } from './debug';
 import { fixing } from './fixing';
@@ -23,9 +24,11 @@ import { speech, voice } from './voice';
 export const en = {
   activity,
   agents,
+  backup,
   builtIn,
   calls,
   checks,
+  checkUp,
   common,
   debug,
   exporting,
@@ -36,6 +39,7 @@ export const en = {
   memory,
   menu,
   moves,
+  privacy,
   profiles,
   robot,
   robotApp,

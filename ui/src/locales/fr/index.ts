@@ -1,6 +1,7 @@
 import { agents } from './agents';
 import { builtIn, scores } from './builtIn';
 import { calls } from './calls';
+import { backup, checkUp, privacy } from './care';
 import { checks } from './checks';
 import { debug } from './debug';
 import { fixing } from './fixing';
@@ -24,9 +25,11 @@ import { speech, voice } from './voice';
 export const fr = typeset({
   activity,
   agents,
+  backup,
   builtIn,
   calls,
   checks,
+  checkUp,
   common,
   debug,
   exporting,
@@ -37,6 +40,7 @@ export const fr = typeset({
   memory,
   menu,
   moves,
+  privacy,
   profiles,
   robot,
   robotApp,

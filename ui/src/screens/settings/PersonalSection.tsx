@@ -2,7 +2,7 @@ import { Monitor, Moon, Sun } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { changeSetting } from '@/api/queries';
 import type { SettingChange, SettingsView } from '@/api/types';
-import { CommitInput, Field, Select } from '@/kit/fields';
+import { CommitInput, Field } from '@/kit/fields';
 import { Card, Stack } from '@/kit/layout';
 import { attempt } from '@/kit/toasts';
 import { SegmentedChoice } from '@/kit/toggles';
@@ -14,14 +14,10 @@ const THEMES = [
   ['dark', Moon],
 ] as const;
 
-const FOR_EVER = 0;
-const KEEP_DAYS = [1, 7, 30, 90, 365, FOR_EVER];
-
 const change = (change: SettingChange) => attempt(changeSetting(change));
 
-export function PersonalSection({ settings: { town, theme, keepDays } }: { settings: SettingsView }) {
+export function PersonalSection({ settings: { town, theme } }: { settings: SettingsView }) {
   const { t } = useTranslation();
-  const periods = KEEP_DAYS.includes(keepDays) ? KEEP_DAYS : [keepDays, ...KEEP_DAYS];
 
   return (
     <Card gap={16} className={styles.section}>
@@ -47,22 +43,6 @@ export function PersonalSection({ settings: { town, theme, keepDays } }: { setti
           onChange={(theme) => void change({ type: 'theme', theme })}
         />
       </Stack>
-
-      <Field label={t('settings.history.label')} hint={t('settings.history.hint')}>
-        {(control) => (
-          <Select
-            {...control}
-            value={keepDays}
-            onChange={(event) => void change({ type: 'keepDays', days: Number(event.target.value) })}
-          >
-            {periods.map((count) => (
-              <option key={count} value={count}>
-                {count === FOR_EVER ? t('settings.history.forever') : t('settings.history.days', { count })}
-              </option>
-            ))}
-          </Select>
-        )}
-      </Field>
     </Card>
   );
 }

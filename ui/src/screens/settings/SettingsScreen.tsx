@@ -7,9 +7,11 @@ import { Identifier } from '@/kit/code';
 import { Card, Hint, Page, Stack } from '@/kit/layout';
 import { Loaded } from '@/kit/states';
 import { TabList } from '@/kit/toggles';
+import { CheckUp } from './checkUp/CheckUp';
 import { MemorySection } from './memory/MemorySection';
 import { ModelSection } from './ModelSection';
 import { PersonalSection } from './PersonalSection';
+import { Privacy } from './privacy/Privacy';
 import styles from './settings.module.css';
 import { VoiceSettings } from './voice/VoiceSettings';
 
@@ -20,6 +22,8 @@ export function SettingsScreen() {
     { value: 'general', label: t('settings.tabs.general') },
     { value: 'voice', label: t('settings.tabs.voice') },
     { value: 'memory', label: t('settings.tabs.memory') },
+    { value: 'privacy', label: t('privacy.tab') },
+    { value: 'checkUp', label: t('checkUp.tab') },
   ];
   return (
     <Page title={t('settings.title')} description={t('settings.description')} width={800}>
@@ -34,6 +38,12 @@ export function SettingsScreen() {
           </Tabs.Content>
           <Tabs.Content value="memory" tabIndex={-1}>
             <MemorySection />
+          </Tabs.Content>
+          <Tabs.Content value="privacy" tabIndex={-1}>
+            <Privacy />
+          </Tabs.Content>
+          <Tabs.Content value="checkUp" tabIndex={-1}>
+            <CheckUp />
           </Tabs.Content>
         </Stack>
       </Tabs.Root>

@@ -1,6 +1,7 @@
 //! Conversations in SQLite: one row for each, and one for each lasting event.
 
 mod turns;
+mod whole;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;

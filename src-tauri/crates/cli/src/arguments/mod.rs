@@ -1,3 +1,4 @@
+mod care;
 mod help;
 #[cfg(test)]
 mod manual;
@@ -6,6 +7,7 @@ mod sources;
 mod speaking;
 mod turns;
 
+pub use self::care::*;
 pub use self::help::parse;
 pub use self::profiles::*;
 pub use self::sources::*;
@@ -68,6 +70,17 @@ pub enum Command {
     Run(RunCommand),
     /// Open the interface in a browser on this computer
     Serve(ServeCommand),
+    /// Try the robot, microphone, speaker, model, Spaces and servers. Exits 1 if one fails
+    Doctor(DoctorCommand),
+    /// Show what leaves this computer and to whom, or erase the history or the memories
+    Privacy(PrivacyCommand),
+    /// Save your profiles, Spaces, settings, memories and conversations as one file
+    Backup {
+        /// Where to write it, such as reachy.reachy-backup
+        file: std::path::PathBuf,
+    },
+    /// Replace everything with a backup, keeping what is here as another
+    Restore(RestoreCommand),
     /// Print the script that lets a shell complete these commands
     Completions {
         /// The shell that will read it
@@ -80,6 +93,8 @@ impl Command {
         match self {
             Self::Ask(AskCommand { setup, .. })
             | Self::Check(CheckCommand { setup, .. })
+            | Self::Doctor(DoctorCommand { setup, .. })
+            | Self::Privacy(PrivacyCommand { setup, .. })
             | Self::Serve(ServeCommand { setup, .. }) => setup.options(),
             Self::Chat(chat) => Options { voice: chat.sound.overrides(), ..chat.setup.options() },
             Self::Voice { sound, .. } => Options { voice: sound.overrides(), ..Options::default() },

@@ -1,11 +1,8 @@
 //! Looking into past turns, and exporting them.
 
-use std::sync::LazyLock;
-
 use agent::{TurnFilter, TurnOutcome, TurnRow};
 use models::{Preset, Provider};
 use protocol::{Code, Event, EventKind, Result};
-use regex::Regex;
 use serde_json::json;
 
 use super::view::{TurnDetail, Warning};
@@ -72,10 +69,6 @@ impl Panel {
 
     /// Writes one turn, or without `turn` the whole conversation, and returns the file's path.
     pub fn export(&self, conversation: &str, turn: Option<u32>) -> Result<String> {
-        // Our own keys travel in headers, which are not kept. This is for one that was typed or echoed.
-        static KEY: LazyLock<Regex> = LazyLock::new(|| {
-            Regex::new(r"(hf_|sk-|ghp_|github_pat_|AIza|Bearer )[\w.-]{20,}").expect("the pattern is fixed")
-        });
         let mut events = self.conversation(conversation)?;
         events.retain(|event| turn.is_none_or(|turn| event.turn == turn));
         events.sort_by_key(|event| event.turn);
@@ -86,7 +79,8 @@ impl Panel {
         };
         let turns = events.chunk_by(|a, b| a.turn == b.turn).map(with_traces).collect::<Result<Vec<_>>>()?;
         let text = format!("{:#}\n", json!({ "version": 1, "conversation": conversation, "turns": turns }));
-        let text = self.keys.redact(KEY.replace_all(&text, "[key]").into_owned());
+        // Our own keys travel in headers, which are not kept. This is for one that was typed or echoed.
+        let text = self.keys.redact(text);
         let name = conversation.replace(|letter: char| !letter.is_ascii_alphanumeric(), "");
         let file = self
             .home

@@ -1,6 +1,7 @@
 //! Turning voice on and off. While it is on, every turn is answered aloud, typed ones too.
 
 mod listening;
+mod probes;
 mod trials;
 pub mod view;
 
@@ -12,7 +13,7 @@ use protocol::{Code, Mouth, Problem, Result};
 use secrecy::SecretString;
 use tokio::sync::{OwnedMutexGuard, watch};
 use tokio_util::sync::CancellationToken;
-use voice::{Audio, DeviceList, ROBOT_DEVICE, Wishes};
+use voice::{Audio, DeviceList, ROBOT_DEVICE, Sides, Wishes};
 
 use self::listening::Listening;
 use self::view::{VoiceOffer, VoiceOverride, VoiceSettings, VoiceState, VoiceView};
@@ -180,10 +181,15 @@ impl Panel {
     }
 
     async fn open_audio(self: &Arc<Self>, listens: bool) -> Result<Audio> {
-        let wants_robot = |settings: &VoiceSettings| {
-            [&settings.microphone, &settings.speaker]
-                .into_iter()
-                .any(|id| id.as_deref().is_none_or(|id| id == ROBOT_DEVICE))
+        self.open_sides(if listens { Sides::Both } else { Sides::Speaker }, true).await
+    }
+
+    async fn open_sides(self: &Arc<Self>, sides: Sides, may_use_robot: bool) -> Result<Audio> {
+        let wants_robot = move |settings: &VoiceSettings| {
+            may_use_robot
+                && [&settings.microphone, &settings.speaker]
+                    .into_iter()
+                    .any(|id| id.as_deref().is_none_or(|id| id == ROBOT_DEVICE))
         };
         let (mut robot, panel) =
             (RobotSound::reach(self, wants_robot(&self.voice_settings()?)).await, Arc::downgrade(self));
@@ -195,7 +201,7 @@ impl Panel {
                 speaker: settings.speaker,
             }
         };
-        Audio::open(wishes, listens).await
+        Audio::open(wishes, sides).await
     }
 
     /// The address under which the service's key is filed. Hugging Face's takes the Hub token.

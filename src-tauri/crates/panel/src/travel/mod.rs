@@ -6,3 +6,4 @@ mod pushing;
 pub mod view;
 
 pub(crate) use importing::Arrivals;
+pub(crate) use pushing::Record as PushRecord;

@@ -17,7 +17,7 @@ const USER_PROFILES: &str = "user_personalities/";
 const STARTING: Duration = Duration::from_secs(90);
 
 #[derive(PartialEq, Serialize, Deserialize)]
-struct Record {
+pub(crate) struct Record {
     version: u32,
     pushes: Vec<Push>,
 }

@@ -43,12 +43,30 @@ export const problems: Problems = {
   ],
   conversationMissing: ['Cette conversation n’existe plus.', 'Commencez-en une nouvelle.'],
 
-  backupInvalid: ['Ce fichier n’est pas une sauvegarde de Reachy Panel, ou il est incomplet.', 'Choisissez un fichier qui se termine par .reachy-backup. S’il a été copié ou téléchargé, recommencez.'],
-  backupDamaged: ['Cette sauvegarde est endommagée : rien n’a été modifié.', 'Essayez-en une autre copie, ou une sauvegarde plus ancienne.'],
-  backupTooNew: ['Cette sauvegarde vient d’un Reachy Panel plus récent : rien n’a été modifié.', 'Mettez Reachy Panel à jour, puis restaurez-la.'],
-  backupTooLarge: ['Une sauvegarde peut contenir au plus {0} Mo et {1} fichiers.', 'Sortez les gros fichiers du dossier de données ou effacez l’historique, puis refaites la sauvegarde.'],
-  backupNotErased: ['C’est effacé ici, mais il peut en rester une copie dans {0}.', 'Supprimez ce fichier, puis effacez à nouveau.'],
-  restoreUnfinished: ['La sauvegarde n’est restaurée qu’en partie. Ce qui était ici est à l’abri dans le dossier backups.', 'Fermez les autres programmes qui utilisent le dossier de données, puis relancez Reachy Panel pour terminer.'],
+  backupInvalid: [
+    'Ce fichier n’est pas une sauvegarde de Reachy Panel, ou il est incomplet.',
+    'Choisissez un fichier qui se termine par .reachy-backup. S’il a été copié ou téléchargé, recommencez.',
+  ],
+  backupDamaged: [
+    'Cette sauvegarde est endommagée : rien n’a été modifié.',
+    'Essayez-en une autre copie, ou une sauvegarde plus ancienne.',
+  ],
+  backupTooNew: [
+    'Cette sauvegarde vient d’un Reachy Panel plus récent : rien n’a été modifié.',
+    'Mettez Reachy Panel à jour, puis restaurez-la.',
+  ],
+  backupTooLarge: [
+    'Une sauvegarde peut contenir au plus {0} Mo et {1} fichiers.',
+    'Sortez les gros fichiers du dossier de données ou effacez l’historique, puis refaites la sauvegarde.',
+  ],
+  backupNotErased: [
+    'C’est effacé ici, mais il peut en rester une copie dans {0}.',
+    'Supprimez ce fichier, puis effacez à nouveau.',
+  ],
+  restoreUnfinished: [
+    'La sauvegarde n’est restaurée qu’en partie. Ce qui était ici est à l’abri dans le dossier backups.',
+    'Fermez les autres programmes qui utilisent le dossier de données, puis relancez Reachy Panel pour terminer.',
+  ],
   eraseNotAgreed: ['Rien n’a été effacé.', 'Répondez oui dans un terminal, ou ajoutez --yes.'],
 
   profileMissing: ['Aucun profil ne s’appelle « {0} ».', 'Choisissez-en un dans la liste des profils.'],
@@ -227,7 +245,10 @@ export const problems: Problems = {
     'Vérifiez l’adresse dans les Réglages. Elle se termine en général par /v1.',
   ],
   modelFailed: ['{0} n’a pas pu répondre.', 'Redemandez. Si cela se reproduit, choisissez un autre modèle.'],
-  modelIgnoredTool: ['Le modèle répond, mais n’a pas utilisé l’outil demandé.', 'Vous pouvez discuter avec lui, mais il risque d’ignorer les outils de Reachy. Dans ce cas, choisissez un modèle plus grand.'],
+  modelIgnoredTool: [
+    'Le modèle répond, mais n’a pas utilisé l’outil demandé.',
+    'Vous pouvez discuter avec lui, mais il risque d’ignorer les outils de Reachy. Dans ce cas, choisissez un modèle plus grand.',
+  ],
   modelMayCut: [
     'Ce profil demande environ {0} tokens, et le serveur n’a peut-être de place que pour {1}. Il couperait les instructions sans prévenir.',
     'Agrandissez le contexte du modèle sur le serveur (OLLAMA_CONTEXT_LENGTH dans Ollama) et indiquez-le dans les Réglages, ou décochez des outils.',
@@ -257,7 +278,10 @@ export const problems: Problems = {
   ],
   microphoneMissing: ['Aucun micro n’a été trouvé.', 'Branchez-en un, ou choisissez-en un dans les Réglages.'],
   speakerMissing: ['Aucun haut-parleur n’a été trouvé.', 'Branchez-en un, ou choisissez-en un dans les Réglages.'],
-  soundStandIn: ['L’appareil choisi dans les Réglages est inutilisable : « {0} » le remplace.', 'Branchez-le, ou choisissez-en un autre dans les Réglages.'],
+  soundStandIn: [
+    'L’appareil choisi dans les Réglages est inutilisable : « {0} » le remplace.',
+    'Branchez-le, ou choisissez-en un autre dans les Réglages.',
+  ],
   soundFailed: [
     'Impossible d’utiliser l’appareil « {0} ».',
     'Fermez les autres programmes qui l’occupent, vérifiez que Reachy Panel a le droit de l’utiliser, ou choisissez-en un autre dans les Réglages.',
