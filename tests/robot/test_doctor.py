@@ -1,8 +1,7 @@
 """`doctor` looks at the robot and leaves it alone."""
 
 from rig.api import Api
-
-from .waiting import until
+from rig.waiting import until
 
 
 def robot_finding(cli, *options) -> dict:

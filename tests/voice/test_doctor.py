@@ -2,7 +2,7 @@
 
 import time
 
-from rig.talk import until
+from rig.waiting import until
 
 
 def sound_findings(findings: list[dict]) -> list[tuple]:

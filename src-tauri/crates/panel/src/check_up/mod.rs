@@ -125,7 +125,7 @@ impl Panel {
     /// What a turn would read.
     fn try_profile(&self) -> Result<Answer> {
         let name = self.active_profile();
-        self.gate(&name).and(self.setup_with(&name, None))?;
+        self.gate(&name).and(self.setup(&name))?;
         let unresolved = self.profile(&name)?.unresolved.into_iter().next();
         Ok(Answer { name: None, warning: unresolved.map(|line| Code::ToolNotHere.about(line.id)) })
     }
