@@ -10,7 +10,7 @@ export const builtIn = {
     paused: 'Paused at {{here}} of {{size}}',
     stopped: 'Stopped at {{here}} of {{size}}',
     ready: 'Ready, and works offline',
-    removing: 'Removing…',
+    removing: 'The files are deleted in a moment, unless you undo.',
   },
   action: {
     download: 'Download',

@@ -36,7 +36,7 @@ export const settings = {
     forget: 'Forget key',
     get: 'Get a key from {{title}}',
     place: {
-      nowhere: 'No key yet. It will go to this service only.',
+      nowhere: 'No key yet. A key is a password for apps, and it goes to this service only.',
       keyring: 'A key is kept in this computer’s keyring.',
       thisRun: 'This computer has no keyring, so the key is kept only until Reachy Panel closes.',
       environment: 'Using the key in the environment variable {{variable}}.',

@@ -12,7 +12,7 @@ export const builtIn: French<'builtIn'> = {
     paused: 'En pause à {{here}} sur {{size}}',
     stopped: 'Arrêté à {{here}} sur {{size}}',
     ready: 'Prêt, et fonctionne hors ligne',
-    removing: 'Suppression…',
+    removing: 'Les fichiers seront supprimés dans un instant, sauf si vous annulez.',
   },
   action: {
     download: 'Télécharger',

@@ -40,7 +40,7 @@ export const settings: French<'settings'> = {
     forget: 'Oublier la clé',
     get: 'Obtenir une clé chez {{title}}',
     place: {
-      nowhere: 'Pas encore de clé. Elle ne sera envoyée qu’à ce service.',
+      nowhere: 'Pas encore de clé. Une clé est un mot de passe pour les applications, et elle n’ira qu’à ce service.',
       keyring: 'Une clé est gardée dans le trousseau de cet ordinateur.',
       thisRun: 'Cet ordinateur n’a pas de trousseau : la clé n’est gardée que jusqu’à la fermeture de Reachy Panel.',
       environment: 'La clé de la variable d’environnement {{variable}} est utilisée.',

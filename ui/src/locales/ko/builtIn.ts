@@ -12,7 +12,7 @@ export const builtIn: Korean<'builtIn'> = {
     paused: '일시 정지: {{here}} / {{size}}',
     stopped: '멈춤: {{here}} / {{size}}',
     ready: '준비됐어요. 인터넷 없이도 돼요',
-    removing: '삭제하는 중…',
+    removing: '되돌리지 않으면 잠시 뒤 파일이 삭제돼요.',
   },
   action: {
     download: '다운로드',

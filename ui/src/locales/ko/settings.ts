@@ -38,7 +38,7 @@ export const settings: Korean<'settings'> = {
     forget: '키 지우기',
     get: '{{title}}에서 키 받기',
     place: {
-      nowhere: '아직 키가 없어요. 키는 이 서비스에만 보내요.',
+      nowhere: '아직 키가 없어요. 키는 앱이 쓰는 비밀번호이고, 이 서비스에만 보내요.',
       keyring: '키가 이 컴퓨터의 키 보관함에 있어요.',
       thisRun: '이 컴퓨터에는 키 보관함이 없어서 Reachy Panel을 닫을 때까지만 키를 기억해요.',
       environment: '환경 변수 {{variable}}에 있는 키를 쓰고 있어요.',
