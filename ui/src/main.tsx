@@ -7,6 +7,7 @@ import { queryClient } from './api/queries';
 import { App } from './app/App';
 import { connect } from './app/connection';
 import { keepFocus } from './app/keepFocus';
+import { restoreLanguage } from './app/language';
 import { restoreTheme } from './app/theme';
 import { respectInputMethod } from './kit/inputMethod';
 import { provideWays } from './kit/ways';
@@ -20,10 +21,13 @@ keepFocus();
 // Otherwise it is fetched only once there is text, which is then laid out twice.
 void document.fonts.load("1em 'Figtree Variable'");
 
-createRoot(document.getElementById('root') ?? document.body).render(
-  <StrictMode>
-    <QueryClientProvider client={queryClient}>
-      <App />
-    </QueryClientProvider>
-  </StrictMode>,
+// Not awaited at the top level, where the language's code would wait for this module in turn.
+void restoreLanguage().then(() =>
+  createRoot(document.getElementById('root') ?? document.body).render(
+    <StrictMode>
+      <QueryClientProvider client={queryClient}>
+        <App />
+      </QueryClientProvider>
+    </StrictMode>,
+  ),
 );

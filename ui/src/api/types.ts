@@ -428,6 +428,11 @@ export type JsonValue = number | string | boolean | Array<JsonValue> | { [key in
 export type KeyPlace = { "type": "nowhere" } | { "type": "keyring" } | { "type": "thisRun" } | { "type": "environment", variable: string, } | { "type": "hubLogin" };
 
 /**
+ * Of the interface. The command line speaks English.
+ */
+export type Language = "en" | "ko" | "fr" | "system";
+
+/**
  * From 0 to 1, as a meter shows them.
  */
 export type Levels = { microphone: number, speaker: number, };
@@ -856,13 +861,13 @@ values: Array<string>, };
 /**
  * One change at a time, so that two front ends never undo each other's.
  */
-export type SettingChange = { "type": "model", model: ModelChoice, } | { "type": "town", town: string, } | { "type": "theme", theme: Theme, } | { "type": "keepDays", days: number, } | { "type": "voiceService", choice: VoiceChoice, } | { "type": "microphone", id: string | null, } | { "type": "speaker", id: string | null, } | { "type": "pushToTalk", on: boolean, } | { "type": "askFirst", tool: string, ask: boolean, } | { "type": "inBackground", tool: string, on: boolean, } | { "type": "timeout", tool: string, seconds: number | null, };
+export type SettingChange = { "type": "model", model: ModelChoice, } | { "type": "town", town: string, } | { "type": "theme", theme: Theme, } | { "type": "language", language: Language, } | { "type": "keepDays", days: number, } | { "type": "voiceService", choice: VoiceChoice, } | { "type": "microphone", id: string | null, } | { "type": "speaker", id: string | null, } | { "type": "pushToTalk", on: boolean, } | { "type": "askFirst", tool: string, ask: boolean, } | { "type": "inBackground", tool: string, on: boolean, } | { "type": "timeout", tool: string, seconds: number | null, };
 
 export type SettingsView = {
 /**
  * Absent until the person chooses one; the built-in model is used meanwhile.
  */
-model: ModelChoice | null, town: string, theme: Theme,
+model: ModelChoice | null, town: string, theme: Theme, language: Language,
 /**
  * Zero keeps conversations for ever.
  */

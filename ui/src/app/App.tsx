@@ -12,6 +12,7 @@ import { VoiceFollower } from '@/voice/VoiceFollower';
 import { Announcer } from './Announcer';
 import styles from './App.module.css';
 import { useConnection } from './connection';
+import { useLanguage } from './language';
 import { LazyPart } from './LazyPart';
 import { loadAllParts } from './lazyParts';
 import { Main, SkipLink } from './Main';
@@ -38,9 +39,11 @@ function Unreachable({ problem }: { problem: Failure }) {
 
 function Shell() {
   useTheme();
+  const isTranslated = useLanguage();
   const lost = useConnection((state) => state.lost);
   const status = useBackend('status');
   const problem = lost ?? status.error ?? status.data?.problem;
+  const isReady = status.isFetched && isTranslated;
   const isImporting = useArrival((state) => state.step !== null);
 
   // A window that nobody touches never pays for the other screens.
@@ -52,11 +55,11 @@ function Shell() {
 
   // Once there are toasts to show a bad link in.
   useEffect(() => {
-    if (isDesktop && status.isFetched) void import('./desktop').then(({ joinDesktop }) => joinDesktop());
-  }, [status.isFetched]);
+    if (isDesktop && isReady) void import('./desktop').then(({ joinDesktop }) => joinDesktop());
+  }, [isReady]);
 
   // A banner arriving later would push the sidebar from under the pointer.
-  if (!status.isFetched) return <Loading />;
+  if (!isReady) return <Loading />;
 
   return (
     <div className={styles.app}>

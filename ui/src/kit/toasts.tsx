@@ -1,4 +1,5 @@
 import { t } from 'i18next';
+import { useTranslation } from 'react-i18next';
 import { toast, Toaster } from 'sonner';
 import { Failure } from '@/api/failure';
 import { wordsOf } from '@/locales/backend';
@@ -15,6 +16,7 @@ const KEYBOARD_TIME_MS = 30_000;
 const BESIDE_THE_RAIL = { left: 56, right: 8, bottom: 8 };
 
 export function Toasts() {
+  const { t } = useTranslation();
   return (
     <Toaster
       containerAriaLabel={t('common.notifications')}

@@ -22,6 +22,7 @@ pub(crate) struct Settings {
     pub robot: Option<String>,
     pub town: String,
     pub theme: Theme,
+    pub language: Language,
     pub keep_days: u32,
     pub voice: VoiceSettings,
     /// By tool ID.
@@ -39,6 +40,7 @@ impl Default for Settings {
             robot: None,
             town: String::new(),
             theme: Theme::System,
+            language: Language::System,
             keep_days: 30,
             voice: VoiceSettings::default(),
             tools: BTreeMap::new(),
@@ -60,6 +62,18 @@ pub enum Theme {
     Dark,
 }
 
+/// Of the interface. The command line speaks English.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Language {
+    En,
+    Ko,
+    Fr,
+    /// Also stands for a language that only a later version has.
+    #[serde(other)]
+    System,
+}
+
 /// One change at a time, so that two front ends never undo each other's.
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase")]
@@ -72,6 +86,9 @@ pub enum SettingChange {
     },
     Theme {
         theme: Theme,
+    },
+    Language {
+        language: Language,
     },
     KeepDays {
         days: u32,
@@ -116,6 +133,7 @@ impl Settings {
             }
             SettingChange::Town { town } => self.town = town.split_whitespace().collect::<Vec<_>>().join(" "),
             SettingChange::Theme { theme } => self.theme = theme,
+            SettingChange::Language { language } => self.language = language,
             SettingChange::KeepDays { days } => self.keep_days = days,
             SettingChange::VoiceService { choice } => {
                 if choice.service != VoiceService::Offline {

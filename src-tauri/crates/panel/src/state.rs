@@ -192,10 +192,10 @@ impl Panel {
     }
 
     pub fn settings_view(&self) -> Result<SettingsView> {
-        let Settings { model, town, theme, keep_days, voice, .. } = self.settings()?;
+        let Settings { model, town, theme, language, keep_days, voice, .. } = self.settings()?;
         let (presets, voice_offers) = (models::PRESETS.into(), speaking::offers());
         let voice_key_endpoint = Self::voice_key_address(&voice.choice).ok().map(String::from);
-        Ok(SettingsView { model, town, theme, keep_days, presets, voice, voice_offers, voice_key_endpoint })
+        Ok(SettingsView { model, town, theme, language, keep_days, presets, voice, voice_offers, voice_key_endpoint })
     }
 
     pub fn change_setting(&self, change: SettingChange) -> Result<SettingsView> {

@@ -12,7 +12,7 @@ use spaces::{AddStage, Health, ServerSummary};
 use ts_rs::TS;
 use voice::Levels;
 
-use crate::settings::Theme;
+use crate::settings::{Language, Theme};
 use crate::speaking::view::{VoiceOffer, VoiceSettings};
 
 /// Pushed to every front end as things happen.
@@ -115,6 +115,7 @@ pub struct SettingsView {
     pub model: Option<ModelChoice>,
     pub town: String,
     pub theme: Theme,
+    pub language: Language,
     /// Zero keeps conversations for ever.
     pub keep_days: u32,
     pub presets: Vec<Preset>,

@@ -58,6 +58,11 @@ export const settings = {
     hint: 'Told to the model, so that “Will it rain today?” needs no place. Optional.',
     placeholder: 'For example, Lyon',
   },
+  language: {
+    label: 'Language',
+    system: 'Automatic ({{name}})',
+    hint: 'Korean and French are model-translated, so some wording may be odd. The built-in model and the voice on this computer understand only English.',
+  },
   theme: { label: 'Appearance', system: 'Automatic', light: 'Light', dark: 'Dark' },
   history: {
     label: 'Keep conversations',

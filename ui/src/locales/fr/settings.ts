@@ -63,6 +63,11 @@ export const settings: French<'settings'> = {
     hint: 'Indiquée au modèle, pour demander la météo sans préciser le lieu. Facultatif.',
     placeholder: 'Par exemple : Lyon',
   },
+  language: {
+    label: 'Langue (Language)',
+    system: 'Automatique ({{name}})',
+    hint: 'Le coréen et le français sont traduits par un modèle d’IA : certaines tournures peuvent surprendre. Le modèle intégré et la voix de cet ordinateur ne comprennent que l’anglais.',
+  },
   theme: { label: 'Apparence', system: 'Automatique', light: 'Claire', dark: 'Sombre' },
   history: {
     label: 'Garder les conversations',

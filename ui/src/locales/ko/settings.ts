@@ -60,6 +60,11 @@ export const settings: Korean<'settings'> = {
     hint: '모델에게 알려 주면 날씨를 물을 때 장소를 말하지 않아도 돼요. 비워 둬도 괜찮아요.',
     placeholder: '예: Seoul',
   },
+  language: {
+    label: '언어 (Language)',
+    system: '자동 ({{name}})',
+    hint: '한국어와 프랑스어는 AI 모델이 번역해서 어색한 표현이 있을 수 있어요. 내장 모델과 이 컴퓨터의 음성은 영어만 알아들어요.',
+  },
   theme: { label: '화면 모드', system: '자동', light: '밝게', dark: '어둡게' },
   history: {
     label: '대화 보관',

@@ -6,6 +6,7 @@ import { CommitInput, Field } from '@/kit/fields';
 import { Card, Stack } from '@/kit/layout';
 import { attempt } from '@/kit/toasts';
 import { SegmentedChoice } from '@/kit/toggles';
+import { LanguageField } from './LanguageField';
 import styles from './settings.module.css';
 
 const THEMES = [
@@ -16,12 +17,14 @@ const THEMES = [
 
 const change = (change: SettingChange) => attempt(changeSetting(change));
 
-export function PersonalSection({ settings: { town, theme } }: { settings: SettingsView }) {
+export function PersonalSection({ settings: { town, theme, language } }: { settings: SettingsView }) {
   const { t } = useTranslation();
 
   return (
     <Card gap={16} className={styles.section}>
       <h2>{t('settings.personal.title')}</h2>
+
+      <LanguageField value={language} onChange={(language) => void change({ type: 'language', language })} />
 
       <Field label={t('settings.town.label')} hint={t('settings.town.hint')}>
         {(control) => (
