@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use agent::{Combined, Store, Tasks};
+use agent::{Store, Tasks};
 use futures::FutureExt;
 use futures::future::join_all;
 use local_tools::LocalTools;
@@ -70,7 +70,6 @@ pub struct Panel {
     pub(crate) model: tokio::sync::Mutex<Option<ModelInUse>>,
     pub(crate) download: Mutex<Option<Download>>,
     pub(crate) registry: Mutex<Option<CachedRegistry>>,
-    pub(crate) combined: Mutex<Arc<Combined>>,
     pub(crate) rehearsals: Rehearsals,
     pub(crate) previews: Previews,
     pub(crate) arrivals: Arrivals,
@@ -136,7 +135,6 @@ impl Panel {
             model: Default::default(),
             download: Mutex::default(),
             registry: Mutex::default(),
-            combined: Mutex::new(Arc::new(Combined::new(Vec::new()))),
             rehearsals: Rehearsals::default(),
             previews: Previews::default(),
             arrivals: Arrivals::default(),
