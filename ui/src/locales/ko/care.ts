@@ -4,7 +4,7 @@ export const checkUp: Korean<'checkUp'> = {
   tab: '점검',
   title: '내 설정 점검',
   description:
-    '로봇, 마이크, 스피커, 모델과 각 Space를 시험해요. 3초 동안 소리를 듣고 세 음을 들려줘요. 로봇은 움직이지 않고 도구도 실행하지 않아요.',
+    '로봇, 마이크, 스피커, 모델과 각 Space를 시험해요. 3초 동안 소리를 듣고 짧은 음 세 개를 들려줘요. 로봇은 움직이지 않고 도구도 실행하지 않아요.',
   again: '다시 점검',
   results: '점검 결과',
   running: '점검 중…',
@@ -12,7 +12,7 @@ export const checkUp: Korean<'checkUp'> = {
   warned_other: '살펴볼 항목이 {{count, number}}개 있어요.',
   failed_other: '작동하지 않는 항목이 {{count, number}}개 있어요.',
   speakNow: '지금 몇 마디 말해 보세요.',
-  played: '{{name}} · 세 음이 들렸어야 해요.',
+  played: '{{name}} · 짧은 음 세 개가 들렸어야 해요.',
   waking: '잠들어 있었어요. 깨어나는 데 몇 분 걸릴 수 있어요.',
   parts: {
     robot: '로봇',
