@@ -70,16 +70,22 @@ def run(rig: Rig, env: dict, folder: Path) -> None:
     ours = binary("reachy-panel-desktop")
     with virtual_display() as display, contextlib.closing(Display(display)) as connection:
         env, screen = desktop_env(env, display, folder), connection.screen().root
-        programs = [ours.parent / "examples/empty", ours]
-        rounds = [[_start(program, env, screen) for program in programs] for _ in range(SAMPLES)]
-        for program, samples in zip(programs, zip(*rounds, strict=True), strict=True):
+        empty = ours.parent / "examples/empty"
+        runs = {
+            "Reachy Panel": (ours, env),
+            "An empty app": (empty, env),
+            # What our window chooses for itself where there is no graphics card.
+            "The same, drawing plainly": (empty, env | {"WEBKIT_DISABLE_COMPOSITING_MODE": "1"}),
+        }
+        rounds = [[_start(*each, screen) for each in runs.values()] for _ in range(SAMPLES)]
+        for name, samples in zip(runs, zip(*rounds, strict=True), strict=True):
             seconds, memory = map(median, zip(*samples, strict=True))
-            print(f"{program.name}: drawn after {seconds * 1000:.0f} ms, {memory:.0f} MiB")
+            print(f"{name}: drawn after {seconds * 1000:.0f} ms, {memory:.0f} MiB")
         with Daemon(folder, "bench", Ports().get("daemon")) as daemon:
             daemon.put_to_sleep()
             Cli(env, folder)("robot", "use", daemon.url, check=True)
             with _running(ours, env) as leader:
-                # The caret blinks for its first ten seconds.
+                # Past the work of starting.
                 time.sleep(15)
                 before = _processor_seconds(leader)
                 time.sleep(IDLE_SECONDS)
