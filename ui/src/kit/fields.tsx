@@ -97,13 +97,15 @@ export function Select(props: ComponentProps<'select'>) {
 
 /** Several controls under one label. */
 export function FieldGroup({ label, hint, children }: { label: string; hint?: string; children: ReactNode }) {
+  // Not a fieldset: WebKit leaves a gap under one until its contents next change.
+  const id = useId();
   return (
-    <fieldset className={styles.group}>
-      <legend className={styles.label}>{label}</legend>
-      <Stack gap={5}>
-        {children}
-        {hint && <Hint>{hint}</Hint>}
-      </Stack>
-    </fieldset>
+    <Stack gap={5} role="group" aria-labelledby={id}>
+      <span id={id} className={styles.label}>
+        {label}
+      </span>
+      {children}
+      {hint && <Hint>{hint}</Hint>}
+    </Stack>
   );
 }

@@ -5,7 +5,7 @@ import { create } from 'zustand';
 import { finishBeforeClose } from '@/app/closing';
 import { attempt, offerUndo } from '@/kit/toasts';
 
-type Kind = 'conversation' | 'source' | 'pack';
+type Kind = 'conversation' | 'source' | 'pack' | 'store';
 
 interface Removal {
   kind: Kind;
@@ -55,4 +55,7 @@ export function useFinishOnLeaving(kind: Kind) {
   useEffect(() => () => void finishAll(usePending.getState().filter((pending) => pending.kind === kind)), [kind]);
 }
 
-finishBeforeClose(() => finishAll(usePending.getState()));
+/** Also before a backup is made or restored, which would otherwise keep or lose the wrong things. */
+export const finishRemovals = () => finishAll(usePending.getState());
+
+finishBeforeClose(finishRemovals);

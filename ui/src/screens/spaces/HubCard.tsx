@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { useBackend } from '@/api/queries';
 import type { SpaceCard, SpaceState } from '@/api/types';
 import { Badge, type BadgeLook } from '@/kit/Badge';
-import { Card, Hint, Row, Spacer, Stack } from '@/kit/layout';
+import { Card, Hint, Row, Stack } from '@/kit/layout';
 import { translatedCard } from '@/locales/backend';
 import { AddButton } from './AddButton';
 import { AddProgress } from './AddProgress';
@@ -53,8 +53,9 @@ export function HubCard({ space: listed }: { space: SpaceCard }) {
           )}
         </Row>
         <Row wrap gap={2}>
-          <HubLink slug={slug} title={title} />
-          <Spacer />
+          <div className={styles.hubLink}>
+            <HubLink slug={slug} title={title} />
+          </div>
           <TryButton source={slug} title={title} />
           <AddButton space={space} installed={installed} inUse={inUse} />
         </Row>

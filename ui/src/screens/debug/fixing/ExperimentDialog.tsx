@@ -50,7 +50,8 @@ export function ExperimentDialog({ profile, say, check, includePrevious, onClose
   return (
     <Dialog
       wide
-      pinned
+      // A price must be passed on the way to the button.
+      pinned={!plan.data?.cost.mayBePaid}
       title={t(run.data || !children ? 'fixing.wrong.reportTitle' : 'fixing.wrong.title')}
       description={quoted(say)}
       closeLabel={t('common.close')}

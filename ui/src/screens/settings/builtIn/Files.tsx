@@ -12,7 +12,6 @@ import { Hint, Row, Stack } from '@/kit/layout';
 import { Facts } from '@/kit/lists';
 import { Note } from '@/kit/Note';
 import { attempt } from '@/kit/toasts';
-import { Working } from '@/kit/Working';
 import { download, downloadState, isReady, type Pack, PACKS, refreshPack, usePack, useStarting } from '@/model/builtIn';
 import { DownloadBar, DownloadButton, DownloadProblem } from '@/model/Download';
 import { removeUnlessUndone, useFinishOnLeaving, useRemoved } from '@/removal/pending';
@@ -42,7 +41,7 @@ export function Files({ view, pack = 'builtIn' }: { view: BuiltInView; pack?: Pa
     });
   }
 
-  if (isRemoved) return <Working label={t('builtIn.state.removing')} />;
+  if (isRemoved) return <Note>{t('builtIn.state.removing')}</Note>;
 
   return (
     <Stack className={styles.files} role="group" aria-label={t(`${pack}.name`)}>

@@ -6,9 +6,9 @@ import { chooseBackup, saveBackup } from '@/api/files';
 import { Button } from '@/kit/Button';
 import { Card, Hint } from '@/kit/layout';
 import { ProblemNote } from '@/kit/ProblemNote';
+import { finishRemovals } from '@/removal/pending';
 import { SaveButton } from '../SaveButton';
 import styles from '../settings.module.css';
-import { finishErasing } from './erasing';
 import { RestoreDialog } from './RestoreDialog';
 import { Restored } from './Restored';
 
@@ -26,7 +26,7 @@ export function Backup() {
         <h2>{t('backup.title')}</h2>
         <Hint>{t('backup.description')}</Hint>
       </div>
-      <SaveButton icon={Download} label={t('backup.save')} save={() => finishErasing().then(saveBackup)}>
+      <SaveButton icon={Download} label={t('backup.save')} save={() => finishRemovals().then(saveBackup)}>
         <Button icon={ArchiveRestore} busy={reading.isPending} onClick={() => reading.mutate()}>
           {t('backup.restore')}
         </Button>

@@ -6,9 +6,10 @@ import { Button } from '@/kit/Button';
 import { Field, Select } from '@/kit/fields';
 import { Card, Hint } from '@/kit/layout';
 import { attempt } from '@/kit/toasts';
+import { useRemoved } from '@/removal/pending';
 import { Entry } from '../Entry';
 import styles from '../settings.module.css';
-import { erase, useErasing } from './erasing';
+import { erase } from './erasing';
 
 const FOR_EVER = 0;
 const KEEP_DAYS = [1, 7, 30, 90, 365, FOR_EVER];
@@ -58,7 +59,7 @@ function KeepDays({ days }: { days: number }) {
 /** The button stays when the count is zero or unknown: there may be copies, or a file that cannot be read. */
 function Store({ what, count }: { what: Erasable; count?: number }) {
   const { t } = useTranslation();
-  const isErasing = useErasing((state) => state[what] !== 'no');
+  const isErasing = useRemoved('store').includes(what);
   return (
     <Entry
       icon={ICONS[what]}

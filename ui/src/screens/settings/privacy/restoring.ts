@@ -1,13 +1,13 @@
 import { create } from 'zustand';
 import { call } from '@/api/backend';
 import type { BackupRestored, Grant } from '@/api/types';
-import { finishErasing } from './erasing';
+import { finishRemovals } from '@/removal/pending';
 
 /** The latest restore. It outlasts a change of screen, since the person looks around before deciding to undo. */
 export const useRestored = create<{ latest: BackupRestored | null }>(() => ({ latest: null }));
 
 export async function restore(path: string, agreed: Grant[]) {
-  await finishErasing();
+  await finishRemovals();
   useRestored.setState({ latest: await call('restore', { path, agreed }) });
 }
 

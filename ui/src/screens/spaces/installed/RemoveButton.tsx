@@ -1,4 +1,5 @@
 import { Trash2 } from 'lucide-react';
+import type { MouseEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import { call } from '@/api/backend';
 import { refreshTopic, useBackend } from '@/api/queries';
@@ -12,7 +13,9 @@ export function RemoveButton({ source: { name, title, usedBy, server } }: { sour
   const { t } = useTranslation();
   const profiles = useBackend('profiles').data ?? [];
 
-  function remove() {
+  function remove({ detail: clicks }: MouseEvent) {
+    // The next card slides under the pointer, and a double click would take it too.
+    if (clicks > 1) return;
     // A profile that comes with the app stays as it is, and offers to add the Space again.
     const losing = usedBy.filter((user) => !profiles.some(({ name, origin }) => name === user && origin === 'bundled'));
     const effects = [
