@@ -21,7 +21,7 @@ from .stand_ins import ECHO, SPACE
 from .traces import files_holding
 from .write_home import HOMES, NAME
 
-NOT_DATA = ("backups", "logs", "history.", ".lock", ".replaced")
+NOT_DATA = ("backups", "logs", "history.", ".lock", ".replaced", ".tmp-")
 
 
 def data_of(home: Path) -> dict:

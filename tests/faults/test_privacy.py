@@ -134,7 +134,8 @@ def test_erased_memories_are_nowhere(panel, model, home, tmp_path):
     panel("saveMemory", id=None, text=f"Lives in {SECRET}")
     conversation = panel.turn("Hello")[0]["conversation"]
     leave_a_backup_inside(panel, tmp_path)
-    assert len(files_holding(SECRET, home)) >= 3
+    (home / ".tmp-reachy-panel-killed").write_text(SECRET)
+    assert len(files_holding(SECRET, home)) >= 4
     panel("erase", what="memories")
     panel.turn("Again", conversation)
     assert SECRET not in json.dumps(model.chats[-1])

@@ -144,7 +144,8 @@ impl Memory {
     }
 
     /// Even from a file that is damaged.
-    pub fn erase_all(&self, _: &Lock) -> Result<()> {
+    pub fn erase_all(&self, lock: &Lock) -> Result<()> {
+        self.home.sweep_drafts(lock);
         let path = self.home.join(File::FILE);
         if path.exists() { write_text(&path, &format!("{:#}\n", json!(File::default()))) } else { Ok(()) }
     }

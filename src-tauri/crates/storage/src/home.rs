@@ -1,6 +1,6 @@
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
 
 use protocol::{Code, Problem, Result};
 use serde::de::DeserializeOwned;
@@ -96,6 +96,11 @@ impl Home {
         let _lock = self.lock().ok()?;
         let cause = damage()?;
         Some(Problem { detail: cause.detail, ..set_aside(&self.join(D::FILE), &[]).ok()? })
+    }
+
+    /// Removes the half-saved documents of programs that were killed. Under the lock, none is being saved.
+    pub fn sweep_drafts(&self, _: &Lock) {
+        crate::text::sweep(&self.root, Duration::ZERO);
     }
 
     pub fn stamp<D: Document>(&self) -> Stamp {

@@ -1,11 +1,13 @@
 use std::fs;
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
+use std::time::Duration;
 
 use protocol::{Code, Problem, Result};
 
 pub const TEXT_LIMIT_MB: usize = 16;
 const DRAFT: &str = ".tmp-reachy-panel-";
+const ABANDONED_AFTER: Duration = Duration::from_secs(600);
 
 /// Reads UTF-8, or whichever Unicode form a byte order mark names. `None` if there is no file.
 pub fn read_text(path: &Path) -> Result<Option<String>> {
@@ -44,7 +46,7 @@ pub fn write_bytes(path: &Path, bytes: &[u8]) -> Result<()> {
 fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let folder = path.parent().ok_or(ErrorKind::InvalidInput)?;
     fs::create_dir_all(folder)?;
-    sweep(folder);
+    sweep(folder, ABANDONED_AFTER);
     let mut draft = tempfile::NamedTempFile::with_prefix_in(DRAFT, folder)?;
     draft.write_all(bytes)?;
     if let Ok(existing) = fs::metadata(path) {
@@ -56,10 +58,10 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
 }
 
 /// Removes the drafts of programs that were killed while saving.
-fn sweep(folder: &Path) {
+pub(crate) fn sweep(folder: &Path, older_than: Duration) {
     let is_abandoned = |file: &fs::DirEntry| {
         let age = || file.metadata().ok()?.modified().ok()?.elapsed().ok();
-        file.file_name().to_string_lossy().starts_with(DRAFT) && age().is_some_and(|age| age.as_secs() > 600)
+        file.file_name().to_string_lossy().starts_with(DRAFT) && age().is_some_and(|age| age >= older_than)
     };
     fs::read_dir(folder)
         .into_iter()

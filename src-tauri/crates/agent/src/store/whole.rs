@@ -14,7 +14,11 @@ const TABLES: [&str; 5] = ["conversations", "events", "turns", "calls", "traces"
 impl Store {
     /// Writes one moment of the history to a new file. With no history it writes nothing.
     pub fn copy_to(&self, file: &Path) -> Result<()> {
-        self.if_it_exists(|db| Ok(db.execute("VACUUM INTO ?", [text(file)?]).map(drop)?))
+        self.if_it_exists(|db| {
+            // A first try that met damage leaves half a file.
+            let _ = std::fs::remove_file(file);
+            Ok(db.execute("VACUUM INTO ?", [text(file)?]).map(drop)?)
+        })
     }
 
     /// Makes a sound history at `file` from the rows of a `stranger`'s, which is upgraded on the way.

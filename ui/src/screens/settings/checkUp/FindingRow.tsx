@@ -40,7 +40,7 @@ export function FindingRow({ finding }: { finding: Finding }) {
   function detail() {
     if (state === 'trying' && part === 'microphone') return t('checkUp.speakNow');
     if (state === 'trying' && source?.health.state === 'waking') return t('checkUp.waking');
-    if (state === 'good' && part === 'speaker') return t('checkUp.played', { name });
+    if (state === 'good' && part === 'speaker' && name) return t('checkUp.played', { name });
     if (part === 'robot') return name ?? t('robot.virtual');
     if (part === 'model' && state !== 'failed') return name ?? t('common.builtIn');
     return source?.title === name ? t(`checkUp.parts.${part}`) : name;
