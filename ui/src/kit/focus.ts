@@ -9,6 +9,8 @@ export const usesKeyboard = () => !pointing;
 export function focusOn(element: HTMLElement, options?: FocusOptions): boolean {
   const borrows = element.tabIndex < 0 && !element.hasAttribute('tabindex');
   if (borrows) element.tabIndex = -1;
+  // WebKit can ring it even after a click.
+  if (borrows && pointing) element.style.outline = 'none';
   element.focus(options);
   const took = document.activeElement === element;
 
@@ -16,6 +18,7 @@ export function focusOn(element: HTMLElement, options?: FocusOptions): boolean {
     // A window that goes to the background blurs the element too, and comes back to it.
     if (document.activeElement === element) return;
     element.removeAttribute('tabindex');
+    element.style.outline = '';
     element.removeEventListener('blur', giveBack);
   }
   if (borrows) {
