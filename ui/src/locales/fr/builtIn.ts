@@ -52,7 +52,7 @@ export const builtIn: French<'builtIn'> = {
     ],
   },
   limit: {
-    talk: 'Le modèle intégré utilise des outils, mais ne bavarde pas.',
+    talk: 'Le modèle intégré utilise des outils, en anglais, mais ne bavarde pas.',
     profile: 'Le modèle intégré ne suit ni ces instructions, ni l’accueil, ni la langue.',
     stronger: 'Utiliser un modèle plus puissant',
   },

@@ -15,8 +15,8 @@ export const profiles: French<'profiles'> = {
   more: 'Autres actions',
 
   create: {
-    action: 'Nouveau',
-    title: 'Nouveau profil',
+    action: 'Créer',
+    title: 'Créer un profil',
     description: 'Un profil est un personnage pour Reachy : sa façon d’être et les outils qu’il peut utiliser.',
     submit: 'Créer',
   },

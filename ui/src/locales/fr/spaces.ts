@@ -13,7 +13,7 @@ export const spaces: French<'spaces'> = {
     advanced: 'Avancé',
   },
 
-  search: 'Cherchez en anglais (« weather ») ou collez l’adresse d’un Space',
+  search: 'Un mot anglais (« weather ») ou l’adresse d’un Space',
   sort: {
     label: 'Trier par',
     likes: 'Les plus aimés',

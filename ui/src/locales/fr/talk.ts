@@ -19,11 +19,11 @@ export const talk: French<'talk'> = {
     steps: 'Premiers pas',
     done: 'Fait',
     model: { title: 'Choisir un modèle', hint: 'L’IA qui réfléchit pour moi.', action: 'Choisir' },
-    download: { title: 'Obtenir le modèle intégré', hint: '{{size}}. Sans compte, en anglais seulement.' },
+    download: { title: 'Obtenir le modèle intégré', hint: '{{size}}, sans compte. En anglais.' },
     nearby: 'Ou passez le téléchargement et utilisez un modèle plus puissant que vous avez déjà :',
     space: {
       title: 'Ajouter le Space météo',
-      hint: 'Une petite application en ligne à mon service.',
+      hint: 'Une petite appli en ligne.',
       action: 'Ajouter',
     },
     ask: { title: 'Posez-moi une question', hint: "What's the weather in Paris?", action: 'Demander' },

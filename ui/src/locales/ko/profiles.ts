@@ -11,8 +11,8 @@ export const profiles: Korean<'profiles'> = {
   more: '더 보기',
 
   create: {
-    action: '새로 만들기',
-    title: '새 프로필',
+    action: '만들기',
+    title: '프로필 만들기',
     description: '프로필은 Reachy의 캐릭터예요. 어떻게 행동하고 어떤 도구를 쓸지 정해요.',
     submit: '만들기',
   },

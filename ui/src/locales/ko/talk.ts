@@ -19,7 +19,7 @@ export const talk: Korean<'talk'> = {
     steps: '첫걸음',
     done: '완료',
     model: { title: '모델 고르기', hint: '제 생각을 맡는 AI예요.', action: '고르기' },
-    download: { title: '내장 모델 받기', hint: '{{size}}. 계정은 필요 없고, 영어만 알아들어요.' },
+    download: { title: '내장 모델 받기', hint: '{{size}}. 계정 불필요, 영어 전용' },
     nearby: '다운로드를 건너뛰고, 이미 있는 더 강력한 모델을 써도 돼요:',
     space: { title: '날씨 Space 추가하기', hint: '제가 쓸 수 있는 작은 온라인 앱이에요.', action: '추가' },
     ask: { title: '물어보기', hint: "What's the weather in Paris?", action: '묻기' },

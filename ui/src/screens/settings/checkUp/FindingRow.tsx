@@ -7,6 +7,7 @@ import { Badge, type BadgeLook } from '@/kit/Badge';
 import { Button } from '@/kit/Button';
 import { ProblemNote } from '@/kit/ProblemNote';
 import { Spinner } from '@/kit/Spinner';
+import { phrase, sourceTitle } from '@/locales/backend';
 import { showSpacesTab } from '@/sources/browsing';
 import { Entry } from '../Entry';
 
@@ -40,10 +41,10 @@ export function FindingRow({ finding }: { finding: Finding }) {
   function detail() {
     if (state === 'trying' && part === 'microphone') return t('checkUp.speakNow');
     if (state === 'trying' && source?.health.state === 'waking') return t('checkUp.waking');
-    if (state === 'good' && part === 'speaker' && name) return t('checkUp.played', { name });
+    if (state === 'good' && part === 'speaker' && name) return t('checkUp.played', { name: phrase(name) });
     if (part === 'robot') return name ?? t('robot.virtual');
     if (part === 'model' && state !== 'failed') return name ?? t('common.builtIn');
-    return source?.title === name ? t(`checkUp.parts.${part}`) : name;
+    return source?.title === name ? t(`checkUp.parts.${part}`) : name && phrase(name);
   }
 
   return (
@@ -52,7 +53,7 @@ export function FindingRow({ finding }: { finding: Finding }) {
       data-part={part}
       data-state={state}
       icon={icon}
-      title={source?.title ?? t(`checkUp.parts.${part}`)}
+      title={source ? sourceTitle(source) : t(`checkUp.parts.${part}`)}
       detail={detail()}
       end={<Badge {...LOOKS[state]}>{t(`checkUp.states.${state}`)}</Badge>}
     >
