@@ -1,13 +1,17 @@
 """Answers GTK's own Save and Open dialogs, which are out of the driver's reach."""
 
 import contextlib
+import time
 from pathlib import Path
 
+from selenium.common import TimeoutException
 from Xlib import XK, X
 from Xlib.display import Display
 from Xlib.ext.xtest import fake_input
 
 from .driver import Window
+
+ATTEMPTS = 5
 
 
 def answer_file_dialog(window: Window, display: str, path: Path) -> None:
@@ -27,17 +31,22 @@ def answer_file_dialog(window: Window, display: str, path: Path) -> None:
                 fake_input(connection, X.KeyRelease, code)
             connection.sync()
 
-        def accepted() -> bool:
-            # The dialog ignores Enter until it has looked at the folder.
-            if is_open := shown() is not None:
-                press(XK.XK_Return)
-            return not is_open
+        def type_path() -> None:
+            press(XK.XK_Control_L, XK.XK_a)
+            for symbol in str(path).encode("ascii"):
+                plain = connection.keycode_to_keysym(connection.keysym_to_keycode(symbol), 0)
+                press(symbol) if plain == symbol else press(XK.XK_Shift_L, symbol)
 
-        window.until(shown, "a file dialog").set_input_focus(X.RevertToParent, X.CurrentTime)
-        press(XK.XK_Control_L, XK.XK_a)
-        for symbol in str(path).encode("ascii"):
-            is_plain = (
-                connection.keycode_to_keysym(connection.keysym_to_keycode(symbol), 0) == symbol
-            )
-            press(symbol) if is_plain else press(XK.XK_Shift_L, symbol)
-        window.until(accepted, "the file dialog to close")
+        dialog = window.until(shown, "a file dialog")
+        accept = XK.XK_s if dialog.get_wm_name() == "Save File" else XK.XK_o
+        dialog.set_input_focus(X.RevertToParent, X.CurrentTime)
+        press(XK.XK_Control_L, XK.XK_l)
+        # While it is still listing its first folder, the dialog drops what is typed.
+        for _ in range(ATTEMPTS):
+            type_path()
+            time.sleep(1)
+            press(XK.XK_Alt_L, accept)
+            with contextlib.suppress(TimeoutException):
+                window.until(lambda: shown() is None, "the file dialog to close", seconds=5)
+                return
+        raise AssertionError(f"the file dialog did not take {path}")

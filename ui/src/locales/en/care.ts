@@ -3,7 +3,6 @@ export const checkUp = {
   title: 'Check my set-up',
   description:
     'Tries the robot, microphone, speaker, model and each Space. It listens for three seconds and plays three notes. The robot does not move, and no tool runs.',
-  again: 'Check again',
   results: 'Results',
   running: 'Checking…',
   allGood: 'Everything works.',
@@ -124,7 +123,7 @@ export const backup = {
   undone: 'Everything is as it was before',
   dialog: {
     title: 'Restore this backup',
-    description: 'Made: {{time}}. It replaces everything that is here now, which is kept so that you can undo this.',
+    description: 'The backup from {{time}} replaces everything that is here now. You can undo this.',
     profiles: 'Your profiles',
     sources: 'Spaces and servers',
     conversations: 'Conversations',
@@ -148,6 +147,6 @@ export const backup = {
     values: 'It is given: {{names}}',
     server: 'Give the server “{{name}}” its keys',
     hubToken: 'Give my Hugging Face token to {{name}}',
-    unasked: 'Let this tool run without asking first',
+    unasked: 'Let “{{name}}” run without asking first',
   },
 } as const;

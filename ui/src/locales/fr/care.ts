@@ -5,7 +5,6 @@ export const checkUp: French<'checkUp'> = {
   title: 'Vérifier mon installation',
   description:
     'Essaie le robot, le micro, le haut-parleur, le modèle et chaque Space. Le test écoute trois secondes et joue trois notes. Le robot ne bouge pas et aucun outil ne s’exécute.',
-  again: 'Vérifier à nouveau',
   results: 'Résultats',
   running: 'Vérification…',
   allGood: 'Tout fonctionne.',
@@ -158,6 +157,6 @@ export const backup: French<'backup'> = {
     values: 'Il reçoit : {{names}}',
     server: 'Donner ses clés au serveur « {{name}} »',
     hubToken: 'Donner mon jeton Hugging Face à {{name}}',
-    unasked: 'Laisser cet outil s’exécuter sans demander avant',
+    unasked: 'Laisser « {{name}} » s’exécuter sans demander avant',
   },
 };

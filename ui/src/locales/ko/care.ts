@@ -5,7 +5,6 @@ export const checkUp: Korean<'checkUp'> = {
   title: '내 설정 점검',
   description:
     '로봇, 마이크, 스피커, 모델과 각 Space를 시험해요. 3초 동안 소리를 듣고 짧은 음 세 개를 들려줘요. 로봇은 움직이지 않고 도구도 실행하지 않아요.',
-  again: '다시 점검',
   results: '점검 결과',
   running: '점검 중…',
   allGood: '모두 잘 작동해요.',
@@ -143,6 +142,6 @@ export const backup: Korean<'backup'> = {
     values: '받는 값: {{names}}',
     server: '“{{name}}” 서버에 키 주기',
     hubToken: '{{name}}에 내 Hugging Face 토큰 주기',
-    unasked: '이 도구를 먼저 묻지 않고 실행하기',
+    unasked: '“{{name}}” 도구를 먼저 묻지 않고 실행하기',
   },
 };

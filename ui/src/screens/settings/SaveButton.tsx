@@ -13,18 +13,19 @@ interface Props {
   label: string;
   /** Resolves to where the file went, or null if the person cancels. */
   save: () => Promise<string | null>;
+  disabled?: boolean;
   /** Other buttons for the same row. */
   children?: ReactNode;
 }
 
 /** A button that saves a file, with how that went under it. */
-export function SaveButton({ icon, label, save, children }: Props) {
+export function SaveButton({ icon, label, save, disabled, children }: Props) {
   const { t } = useTranslation();
   const saving = useMutation({ mutationFn: save });
   return (
     <>
       <Row wrap>
-        <Button icon={icon} busy={saving.isPending} onClick={() => saving.mutate()}>
+        <Button icon={icon} busy={saving.isPending} disabled={disabled} onClick={() => saving.mutate()}>
           {label}
         </Button>
         {children}

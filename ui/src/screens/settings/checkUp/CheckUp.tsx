@@ -30,7 +30,7 @@ export function CheckUp() {
         </div>
         <Row wrap gap={12}>
           <Button look="primary" icon={Stethoscope} busy={isRunning} onClick={() => checking.mutate()}>
-            {t(found.length > 0 ? 'checkUp.again' : 'checkUp.title')}
+            {t('checkUp.title')}
           </Button>
           <p role="status">{found.length > 0 && <Summary findings={found} />}</p>
         </Row>

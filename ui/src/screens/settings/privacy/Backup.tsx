@@ -19,6 +19,7 @@ async function chooseAndRead() {
 
 export function Backup() {
   const { t } = useTranslation();
+  const isErasing = useIsErasing();
   const reading = useMutation({ mutationFn: chooseAndRead });
   return (
     <Card gap={14} className={styles.section}>
@@ -27,7 +28,7 @@ export function Backup() {
         <Hint>{t('backup.description')}</Hint>
       </div>
       <SaveButton icon={Download} label={t('backup.save')} save={() => finishRemovals().then(saveBackup)}>
-        <Button icon={ArchiveRestore} busy={reading.isPending} onClick={() => reading.mutate()}>
+        <Button icon={ArchiveRestore} busy={reading.isPending} disabled={isErasing} onClick={() => reading.mutate()}>
           {t('backup.restore')}
         </Button>
       </SaveButton>

@@ -1,6 +1,7 @@
+import { useQuery } from '@tanstack/react-query';
 import { MessagesSquare, NotebookPen, Trash2 } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { changeSetting, useBackend } from '@/api/queries';
+import { backendQuery, changeSetting, useBackend } from '@/api/queries';
 import type { Erasable } from '@/api/types';
 import { Button } from '@/kit/Button';
 import { Field, Select } from '@/kit/fields';
@@ -18,7 +19,8 @@ const ICONS = { history: MessagesSquare, memories: NotebookPen };
 export function Kept() {
   const { t } = useTranslation();
   const keepDays = useBackend('settings').data?.keepDays;
-  const conversations = useBackend('conversations').data;
+  // No notice says when the command line has added one.
+  const conversations = useQuery({ ...backendQuery('conversations'), staleTime: 0 }).data;
   const memories = useBackend('memories').data;
   return (
     <Card gap={16} className={styles.section}>

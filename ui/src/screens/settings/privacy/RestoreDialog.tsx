@@ -8,7 +8,7 @@ import { CheckField } from '@/kit/CheckField';
 import { WholeText } from '@/kit/code';
 import { Dialog } from '@/kit/Dialog';
 import { FieldGroup } from '@/kit/fields';
-import { moment } from '@/kit/format';
+import { moment, toolName } from '@/kit/format';
 import { Hint, Stack } from '@/kit/layout';
 import { Note } from '@/kit/Note';
 import { ProblemNote } from '@/kit/ProblemNote';
@@ -101,6 +101,6 @@ function describe(grant: Grant, t: TFunction): { label: string; hint?: string; l
     case 'hubToken':
       return { label: t('backup.grants.hubToken', { name: grant.space }), lines: [grant.address] };
     case 'unasked':
-      return { label: t('backup.grants.unasked'), lines: [grant.tool] };
+      return { label: t('backup.grants.unasked', { name: toolName(grant.tool) }), lines: [grant.tool] };
   }
 }

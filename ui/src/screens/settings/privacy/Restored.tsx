@@ -7,18 +7,20 @@ import { Note } from '@/kit/Note';
 import { ProblemNote } from '@/kit/ProblemNote';
 import { announce } from '@/kit/toasts';
 import { showSpacesTab } from '@/sources/browsing';
+import { useIsErasing } from './erasing';
 import { undoRestore, useRestored } from './restoring';
 
 export function Restored() {
   const { t } = useTranslation();
   const latest = useRestored((state) => state.latest);
+  const isErasing = useIsErasing();
   const undoing = useMutation({ mutationFn: undoRestore, onSuccess: () => announce(t('backup.undone')) });
   if (!latest) return null;
   const { previous, withheld, scripts } = latest;
 
   const actions = (
     <>
-      <Button small icon={Undo2} busy={undoing.isPending} onClick={() => undoing.mutate(latest)}>
+      <Button small icon={Undo2} busy={undoing.isPending} disabled={isErasing} onClick={() => undoing.mutate(latest)}>
         {t('backup.undo')}
       </Button>
       {scripts.length > 0 && (
