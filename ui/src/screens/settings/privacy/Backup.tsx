@@ -9,6 +9,7 @@ import { ProblemNote } from '@/kit/ProblemNote';
 import { finishRemovals } from '@/removal/pending';
 import { SaveButton } from '../SaveButton';
 import styles from '../settings.module.css';
+import { useIsErasing } from './erasing';
 import { RestoreDialog } from './RestoreDialog';
 import { Restored } from './Restored';
 
@@ -27,7 +28,12 @@ export function Backup() {
         <h2>{t('backup.title')}</h2>
         <Hint>{t('backup.description')}</Hint>
       </div>
-      <SaveButton icon={Download} label={t('backup.save')} save={() => finishRemovals().then(saveBackup)}>
+      <SaveButton
+        icon={Download}
+        label={t('backup.save')}
+        save={() => finishRemovals().then(saveBackup)}
+        disabled={isErasing}
+      >
         <Button icon={ArchiveRestore} busy={reading.isPending} disabled={isErasing} onClick={() => reading.mutate()}>
           {t('backup.restore')}
         </Button>

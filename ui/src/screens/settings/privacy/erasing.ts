@@ -3,7 +3,7 @@ import { call } from '@/api/backend';
 import { refresh } from '@/api/queries';
 import type { Erasable } from '@/api/types';
 import { announce } from '@/kit/toasts';
-import { removeUnlessUndone } from '@/removal/pending';
+import { removeUnlessUndone, useRemoved } from '@/removal/pending';
 
 export function erase(what: Erasable) {
   removeUnlessUndone({
@@ -16,3 +16,6 @@ export function erase(what: Erasable) {
     },
   });
 }
+
+/** Meanwhile a backup or a restore waits: starting one would carry the erase out. */
+export const useIsErasing = () => useRemoved('store').length > 0;
