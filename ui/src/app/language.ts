@@ -2,14 +2,9 @@ import i18next from 'i18next';
 import { useEffect, useState } from 'react';
 import { useBackend } from '@/api/queries';
 import { attempt } from '@/kit/toasts';
-import { isLocale, loadLocale, type Locale } from '@/locales';
+import { isLocale, loadLocale, type Locale, systemLocale } from '@/locales';
 
 const REMEMBERED = 'language';
-
-/** The first of the system's languages that the interface speaks. */
-export function systemLocale(): Locale {
-  return navigator.languages.map((tag) => tag.toLowerCase().replace(/[-_].*/, '')).find(isLocale) ?? 'en';
-}
 
 const localeFor = (choice: string) => (isLocale(choice) ? choice : systemLocale());
 

@@ -28,6 +28,11 @@ export type Locale = keyof typeof LOCALE_NAMES;
 
 export const isLocale = (code: string): code is Locale => Object.hasOwn(LOCALE_NAMES, code);
 
+/** The first of the system's languages that the interface speaks. */
+export function systemLocale(): Locale {
+  return navigator.languages.map((tag) => tag.toLowerCase().replace(/[-_].*/, '')).find(isLocale) ?? 'en';
+}
+
 export async function loadLocale(locale: Locale) {
   if (locale === 'en' || i18next.hasResourceBundle(locale, 'translation')) return;
   const [strings, { backend }] = await Promise.all([TRANSLATIONS[locale].strings(), TRANSLATIONS[locale].backend()]);

@@ -1,8 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import type { Language } from '@/api/types';
-import { systemLocale } from '@/app/language';
 import { Field, Select } from '@/kit/fields';
-import { LOCALE_NAMES } from '@/locales';
+import { LOCALE_NAMES, systemLocale } from '@/locales';
 
 export function LanguageField({ value, onChange }: { value: Language; onChange: (language: Language) => void }) {
   const { t } = useTranslation();
