@@ -56,7 +56,9 @@ fn gather(home: &Path) -> Result<Vec<(String, PathBuf)>> {
                 // A link that leads nowhere, or in a circle.
                 Err(error) if error.path().is_some_and(|at| at.is_symlink() && !at.exists()) => continue,
                 Err(error) if error.loop_ancestor().is_some() => continue,
-                Err(error) => return Err(unreadable(&error.path().unwrap_or(&top).to_owned(), &error.into())),
+                Err(error) => {
+                    return Err(Code::FileUnreadable.about(error.path().unwrap_or(&top).display()).detail(&error));
+                }
             };
             let parts: Vec<_> =
                 path.strip_prefix(home).into_iter().flatten().filter_map(|part| part.to_str()).collect();
@@ -159,10 +161,8 @@ pub(super) fn unpack(file: &Path, folder: &Path) -> Result<i64> {
 /// Whether a backup could have written this name.
 fn belongs(name: &str) -> bool {
     let is_plain = |part: &str| {
-        Path::new(part).components().eq([Component::Normal(part.as_ref())])
-            && !is_left_out(part.as_ref())
-            && !part.contains('\0')
-            && !(cfg!(windows) && part.contains(':'))
+        let is_odd = is_left_out(part.as_ref()) || part.contains('\0') || cfg!(windows) && part.contains(':');
+        Path::new(part).components().eq([Component::Normal(part.as_ref())]) && !is_odd
     };
     match name.split_once('/') {
         None => name == HISTORY || DOCUMENTS.contains(&name),
