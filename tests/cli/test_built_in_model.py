@@ -63,6 +63,17 @@ def test_with_no_settings_it_answers_from_the_tools_own_result(cli, built_in, mo
         assert not set("{}_") & set(turn.reply)
 
 
+def test_a_new_question_is_not_taken_for_a_follow_up(cli, built_in):
+    add(cli, WEATHER)
+    others = [
+        "What time is it in Tokyo?",
+        "What's the time in Cairo?",
+        "What's the population of Lima?",
+    ]
+    turns = chat(cli, *(line for other in others for line in (IN_PARIS, other)))
+    assert [turn.calls for turn in turns] == [[weather("Paris")], []] * 3
+
+
 def test_two_requests_make_two_calls_and_each_is_weighed(cli, built_in):
     add(cli, WEATHER)
     add(cli, TIME)

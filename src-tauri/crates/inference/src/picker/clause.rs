@@ -50,6 +50,22 @@ impl Clause {
         }
     }
 
+    /// Where it names the thing that it wants, as "time" in "what time is it" and "what's the time".
+    pub fn thing_asked_for(&self) -> Option<usize> {
+        let opener = (0..self.words.len()).find(|&index| matches!(self.near(index, 0), "what" | "whats"))?;
+        let thing =
+            (opener + 1..self.words.len()).find(|&index| !matches!(self.near(index, 0), "is" | "'s" | "the"))?;
+        self.words[thing].is_content().then_some(thing)
+    }
+
+    /// For the hour as it is now, unlike "what time is sunset".
+    pub fn asks_the_time(&self) -> bool {
+        self.thing_asked_for().is_some_and(|at| {
+            let around = [-1, 0, 1, 2].map(|offset| self.near(at, offset));
+            matches!(around, [_, "time", "is", "it"] | ["the", "time", "in" | "now" | "?" | "$", _])
+        })
+    }
+
     /// As in "please don't dance".
     pub fn is_negated(&self) -> bool {
         (0..self.words.len().min(4)).any(|index| {
