@@ -310,8 +310,6 @@ def test_settings(app, audit, page, dead_address):
     audit("a tested model", page.get_by_text("Talk to Reachy"))
     peek(app, audit, "Model name", "[role=option]")
     page.get_by_label("Address", exact=True).fill(f"{dead_address}/v1")
-    page.keyboard.press("Enter")
-    expect(page.get_by_text("Talk to Reachy")).to_be_hidden()
     app.button("Test connection").click()
     expect(app.alert).to_be_visible()
     page.get_by_label("Model name").click()

@@ -18,7 +18,7 @@ export function ConnectionTest({ model }: { model: ModelChoice }) {
   });
   // A verdict on another model or address says nothing about this one.
   const current = test.variables?.endpoint === model.endpoint && test.variables.name === model.name;
-  const result = current ? test.data : undefined;
+  const result = test.data;
 
   const goTalk = (
     <Button small onClick={() => goTo('talk')}>
@@ -33,17 +33,20 @@ export function ConnectionTest({ model }: { model: ModelChoice }) {
           {t('settings.test.action')}
         </Button>
       </Row>
-      {current && test.error && <ProblemNote problem={test.error} />}
-      {result?.calledTool === true && (
-        <Note tone="good" role="status" title={t('settings.test.good')} actions={goTalk}>
-          {t('settings.test.goodHint', { time: duration(result.durationMs) })}
-        </Note>
-      )}
-      {result?.calledTool === false && (
-        <Note tone="warn" role="status" title={t('settings.test.noTool')} actions={goTalk}>
-          {t('settings.test.noToolHint')}
-        </Note>
-      )}
+      {/* An outdated verdict keeps its room, or the page would jump between the press and the release of a click. */}
+      <div style={{ display: 'contents', visibility: current ? undefined : 'hidden' }}>
+        {test.error && <ProblemNote problem={test.error} />}
+        {result?.calledTool === true && (
+          <Note tone="good" role="status" title={t('settings.test.good')} actions={goTalk}>
+            {t('settings.test.goodHint', { time: duration(result.durationMs) })}
+          </Note>
+        )}
+        {result?.calledTool === false && (
+          <Note tone="warn" role="status" title={t('settings.test.noTool')} actions={goTalk}>
+            {t('settings.test.noToolHint')}
+          </Note>
+        )}
+      </div>
     </>
   );
 }

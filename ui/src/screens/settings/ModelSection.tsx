@@ -99,8 +99,8 @@ export function ModelSection({ settings: { model: saved, presets } }: { settings
               )}
             </Field>
           </Disclosure>
-          {saved && !unsaved && <Pitfall model={saved} />}
           <ConnectionTest model={model} />
+          {saved && !unsaved && <Pitfall model={saved} />}
         </>
       )}
       {!builtIn && <UnusedFiles />}
