@@ -10,6 +10,8 @@ use storage::Document;
 use ts_rs::TS;
 
 use crate::speaking::view::VoiceSettings;
+use crate::view::{SettingsView, Topic};
+use crate::{Panel, speaking};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
@@ -150,6 +152,32 @@ impl Settings {
             SettingChange::InBackground { tool, on } => self.tools.entry(tool).or_default().in_background = on,
             SettingChange::AskFirst { tool, ask } => self.tools.entry(tool).or_default().ask_first = Some(ask),
         }
+        Ok(())
+    }
+}
+
+impl Panel {
+    pub fn settings_view(&self) -> Result<SettingsView> {
+        let Settings { model, town, theme, language, keep_days, voice, .. } = self.settings()?;
+        let (presets, voice_offers) = (models::PRESETS.into(), speaking::offers());
+        let voice_key_endpoint = Self::voice_key_address(&voice.choice).ok().map(String::from);
+        Ok(SettingsView { model, town, theme, language, keep_days, presets, voice, voice_offers, voice_key_endpoint })
+    }
+
+    pub fn change_setting(&self, change: SettingChange) -> Result<SettingsView> {
+        self.update_settings(|settings| settings.apply(change))?;
+        // Tools' rules show with their sources, and the town in each profile's prompt.
+        self.changed(&[Topic::Sources, Topic::Profiles]);
+        self.settings_view()
+    }
+
+    pub(crate) fn settings(&self) -> Result<Settings> {
+        self.home.read()
+    }
+
+    pub(crate) fn update_settings(&self, change: impl FnOnce(&mut Settings) -> Result<()>) -> Result<()> {
+        self.home.update(change)?;
+        self.changed(&[Topic::Settings]);
         Ok(())
     }
 }

@@ -27,13 +27,13 @@ use crate::model::ModelInUse;
 use crate::replacement::Replacements;
 use crate::robot_link::{self, RobotSlot};
 use crate::senses::SensesSlot;
-use crate::settings::{SettingChange, Settings};
+use crate::settings::Settings;
 use crate::sources::CachedRegistry;
+use crate::speaking::VoiceSlot;
 use crate::speaking::view::VoiceOverride;
-use crate::speaking::{self, VoiceSlot};
 use crate::talk::Talk;
 use crate::travel::Arrivals;
-use crate::view::{Notice, SettingsView, Status, Topic};
+use crate::view::{Notice, Status, Topic};
 use crate::{ModelOverride, backup};
 
 /// What a front end may choose for its own run, in place of the saved settings.
@@ -187,30 +187,6 @@ impl Panel {
     /// The link to a real robot's camera and sound, while something uses it.
     pub fn senses_link(&self) -> Option<media::SensesLink> {
         self.senses.link()
-    }
-
-    pub fn settings_view(&self) -> Result<SettingsView> {
-        let Settings { model, town, theme, language, keep_days, voice, .. } = self.settings()?;
-        let (presets, voice_offers) = (models::PRESETS.into(), speaking::offers());
-        let voice_key_endpoint = Self::voice_key_address(&voice.choice).ok().map(String::from);
-        Ok(SettingsView { model, town, theme, language, keep_days, presets, voice, voice_offers, voice_key_endpoint })
-    }
-
-    pub fn change_setting(&self, change: SettingChange) -> Result<SettingsView> {
-        self.update_settings(|settings| settings.apply(change))?;
-        // Tools' rules show with their sources, and the town in each profile's prompt.
-        self.changed(&[Topic::Sources, Topic::Profiles]);
-        self.settings_view()
-    }
-
-    pub(crate) fn settings(&self) -> Result<Settings> {
-        self.home.read()
-    }
-
-    pub(crate) fn update_settings(&self, change: impl FnOnce(&mut Settings) -> Result<()>) -> Result<()> {
-        self.home.update(change)?;
-        self.changed(&[Topic::Settings]);
-        Ok(())
     }
 
     pub(crate) fn notify(&self, notice: Notice) {
