@@ -1,5 +1,7 @@
 """The desktop around the page: one instance, links, the menu bar, the window's size and logs."""
 
+import contextlib
+import sqlite3
 import subprocess
 from collections.abc import Iterator
 
@@ -53,6 +55,11 @@ def test_the_menu_works_and_size_zoom_and_logs_outlast_the_window(
     def width():
         return window.driver.execute_script("return innerWidth")
 
+    def is_zoom_stored():
+        [file] = tmp_path.rglob("*.localstorage")
+        with contextlib.closing(sqlite3.connect(f"{file.as_uri()}?mode=ro", uri=True)) as storage:
+            return storage.execute("SELECT 1 FROM ItemTable WHERE key = 'zoom'").fetchall()
+
     with open_window(env, display, tmp_path) as window:
         model.say("A private answer.")
         window.say("A private question")
@@ -73,10 +80,12 @@ def test_the_menu_works_and_size_zoom_and_logs_outlast_the_window(
         window.frame.press("Control_L", "q")
         state = tmp_path / "config/app.reachy-panel.desktop/.window-state.json"
         window.until(state.exists, "the app to end")
+        # The webview writes from a process of its own, which leaving this block would kill.
+        window.until(is_zoom_stored, "the zoom to be stored")
 
     with open_window(env, display, tmp_path) as window:
-        window.until(lambda: width() == 1000, "the size and zoom from before")
-        assert window.frame.size() == (1100, 700)
+        window.until(lambda: window.frame.size() == (1100, 700), "the size from before")
+        window.until(lambda: width() == 1000, "the zoom from before")
 
     log = "".join(file.read_text() for file in (home / "logs").glob("*.log"))
     assert (log.count("started"), log.count("turn ended")) == (2, 1)
