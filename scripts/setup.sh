@@ -118,7 +118,7 @@ setup_webrtc() {
 
 setup_tests() {
   system_packages xvfb xauth webkit2gtk-driver chromium dbus gnome-keyring shellcheck procps \
-    pulseaudio pulseaudio-utils libasound2-plugins espeak-ng
+    pulseaudio pulseaudio-utils libasound2-plugins espeak-ng fonts-noto-cjk
   if ! has tauri-driver; then
     say "Installing tauri-driver"
     # Its own target folder keeps its dependencies out of the workspace's.
