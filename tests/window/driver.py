@@ -4,7 +4,6 @@ import contextlib
 import os
 import shutil
 import signal
-import socket
 import subprocess
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -22,6 +21,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from rig.paths import CACHE, binary
 from rig.ports import Ports
+from rig.processes import is_listening
 
 from .display import Frame
 
@@ -120,7 +120,9 @@ def drive(driver: list, app: list[str], env: dict[str, str], cwd: Path) -> Itera
     with subprocess.Popen(command, env=env, cwd=cwd, start_new_session=True) as process:
         try:
             listening = WebDriverWait(None, PATIENCE, 0.05)
-            listening.until(lambda _: _listens(port) and _listens(native_port), "tauri-driver")
+            listening.until(
+                lambda _: is_listening(port) and is_listening(native_port), "tauri-driver"
+            )
             direct = Proxy({"proxyType": ProxyType.DIRECT})
             config = ClientConfig(f"http://127.0.0.1:{port}", proxy=direct, timeout=120)
             window = Window(
@@ -130,8 +132,3 @@ def drive(driver: list, app: list[str], env: dict[str, str], cwd: Path) -> Itera
             yield window
         finally:
             os.killpg(process.pid, signal.SIGTERM)
-
-
-def _listens(port: int) -> bool:
-    with socket.socket() as probe:
-        return probe.connect_ex(("127.0.0.1", port)) == 0

@@ -15,19 +15,19 @@ import { isMoving, robotName, robotState } from '@/robot/status';
 import { useAnsweringService } from '@/voice/status';
 import iconUrl from '../../../icons/icon.svg';
 import { loadPart } from './lazyParts';
-import { goTo, goToProfile, goToSettings, type Screen, useNavigation } from './navigation';
+import { goTo, goToProfile, goToSettings, type Screen, SCREENS, useNavigation } from './navigation';
 import styles from './Sidebar.module.css';
 import { StopButton } from './StopButton';
 import { VoiceSign } from './VoiceSign';
 
-const LINKS: [Screen, LucideIcon][] = [
-  ['talk', MessageCircle],
-  ['robot', Bot],
-  ['profiles', Drama],
-  ['spaces', Blocks],
-  ['debug', Bug],
-  ['settings', Settings],
-];
+const ICONS: Record<Screen, LucideIcon> = {
+  talk: MessageCircle,
+  robot: Bot,
+  profiles: Drama,
+  spaces: Blocks,
+  debug: Bug,
+  settings: Settings,
+};
 
 export function Sidebar() {
   const { t } = useTranslation();
@@ -43,21 +43,24 @@ export function Sidebar() {
       </Row>
 
       <nav className={styles.nav} aria-label={t('sidebar.screens')}>
-        {LINKS.map(([screen, Icon]) => (
-          <button
-            key={screen}
-            className={styles.link}
-            data-testid={`nav-${screen}`}
-            title={t(`${screen}.title`)}
-            aria-current={screen === current ? 'page' : undefined}
-            onPointerEnter={() => void loadPart(screen)}
-            onFocus={() => void loadPart(screen)}
-            onClick={() => goTo(screen)}
-          >
-            <Icon aria-hidden />
-            <span className={styles.word}>{t(`${screen}.title`)}</span>
-          </button>
-        ))}
+        {SCREENS.map((screen) => {
+          const Icon = ICONS[screen];
+          return (
+            <button
+              key={screen}
+              className={styles.link}
+              data-testid={`nav-${screen}`}
+              title={t(`${screen}.title`)}
+              aria-current={screen === current ? 'page' : undefined}
+              onPointerEnter={() => void loadPart(screen)}
+              onFocus={() => void loadPart(screen)}
+              onClick={() => goTo(screen)}
+            >
+              <Icon aria-hidden />
+              <span className={styles.word}>{t(`${screen}.title`)}</span>
+            </button>
+          );
+        })}
       </nav>
 
       <Facts className={styles.facts} />

@@ -3,10 +3,9 @@ import { type MenuCommand, type MenuSection, quit } from '@/api/shell';
 import { openConversation } from '@/conversation/open';
 import { attempt } from '@/kit/toasts';
 import { showStep } from '@/profile/arrivals';
-import { goTo, goToSettings, type Screen } from './navigation';
+import { goTo, goToSettings, SCREENS } from './navigation';
 import { zoomBy, zoomTo } from './zoom';
 
-const SCREENS: Screen[] = ['talk', 'robot', 'profiles', 'spaces', 'debug', 'settings'];
 const LINE = { item: 'Separator' } as const;
 const IS_MAC = navigator.userAgent.includes('Macintosh');
 

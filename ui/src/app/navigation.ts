@@ -1,6 +1,9 @@
 import { create } from 'zustand';
 
-export type Screen = 'talk' | 'robot' | 'profiles' | 'spaces' | 'debug' | 'settings';
+/** In the order of the sidebar and of the shortcuts. */
+export const SCREENS = ['talk', 'robot', 'profiles', 'spaces', 'debug', 'settings'] as const;
+
+export type Screen = (typeof SCREENS)[number];
 export type DebugTab = 'turns' | 'tools' | 'checks' | 'scratch';
 export type SettingsTab = 'general' | 'voice' | 'memory' | 'privacy' | 'checkUp';
 
