@@ -1,4 +1,4 @@
-import { QueryClient, queryOptions, useQuery } from '@tanstack/react-query';
+import { notifyManager, QueryClient, queryOptions, useQuery } from '@tanstack/react-query';
 import { type Args, call, type Method } from './backend';
 import type { Failure } from './failure';
 import { createLatestSender } from './latest';
@@ -9,6 +9,9 @@ declare module '@tanstack/react-query' {
     defaultError: Failure;
   }
 }
+
+// By default an answer waits for a timer, and an optimistic value ends before it shows.
+notifyManager.setScheduler(queueMicrotask);
 
 // The backend is on this computer and says when something changes, so nothing
 // goes stale by itself and nothing waits for the internet.
@@ -28,11 +31,19 @@ export function useBackend<M extends Method>(method: M, ...args: Args<M>) {
   return useQuery(backendQuery(method, ...args));
 }
 
+const newestRefresh = new Map<Method | undefined, Promise<void>>();
+
 /** Fetches again, dropping answers that are on their way: they may be from before the change. */
-export async function refresh(method?: Method) {
+export function refresh(method?: Method) {
   const filter = method ? { queryKey: [method] } : {};
-  await queryClient.cancelQueries(filter);
-  await queryClient.invalidateQueries(filter);
+  const refreshing = queryClient.cancelQueries(filter).then(() => queryClient.invalidateQueries(filter));
+  newestRefresh.set(method, refreshing);
+  return refreshed(method);
+}
+
+/** A refresh that a newer one drops ends with no answer, so it is the newest that counts. */
+async function refreshed(method?: Method) {
+  for (let awaited; awaited !== newestRefresh.get(method);) await (awaited = newestRefresh.get(method));
 }
 
 const AFFECTED: Record<Topic, Method[]> = {
@@ -60,7 +71,7 @@ export async function refreshTopic(topic: Topic) {
 const refreshers = new Map(
   Object.values(AFFECTED)
     .flat()
-    .map((method) => [method, createLatestSender(refresh)]),
+    .map((method) => [method, createLatestSender(() => refreshed(method).then(() => refresh(method)))]),
 );
 
 /** For notices, which come in bursts. The backend finishes even a dropped request, so each method waits for its last. */
