@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import Browser, Page, expect, sync_playwright
 
 from .app import App
+from .waiting import open_pages
 
 PATIENCE_MS = 15_000
 QUIET = ["--disable-gpu", "--disable-quic"]
@@ -47,7 +48,9 @@ def page(browser) -> Iterator[Page]:
         page.on("pageerror", lambda error: faults.append(str(error)))
         page.on("console", on_console)
         page.on("request", on_request)
+        open_pages.append(page)
         yield page
+        open_pages.remove(page)
     assert faults == []
 
 
