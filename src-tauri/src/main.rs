@@ -5,6 +5,8 @@
 mod assets;
 mod commands;
 mod links;
+#[cfg(target_os = "linux")]
+mod linux;
 mod window;
 
 use std::error::Error;
@@ -17,6 +19,8 @@ use tauri::{App, Manager, RunEvent};
 use tauri_plugin_window_state::StateFlags;
 
 fn main() -> tauri::Result<()> {
+    #[cfg(target_os = "linux")]
+    linux::suit_the_graphics();
     let mut context = tauri::generate_context!(assets = assets::Interface);
     context.config_mut().app.security.csp = Some(Csp::Policy(interface::CONTENT_SECURITY_POLICY.into()));
     let remembered = StateFlags::SIZE | StateFlags::POSITION | StateFlags::MAXIMIZED;

@@ -2,30 +2,17 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use tauri::menu::{Menu, Submenu};
 use tauri::plugin::TauriPlugin;
-use tauri::webview::PlatformWebview;
 use tauri::{AppHandle, Manager, Url, WebviewWindowBuilder, Wry};
 
 pub fn open(app: &AppHandle) -> tauri::Result<()> {
     // The page fills the bar in its own language. An empty one keeps its room, so that nothing shifts.
     app.set_menu(Menu::with_items(app, &[&Submenu::new(app, " ", false)?])?)?;
     let window = WebviewWindowBuilder::from_config(app, &app.config().app.windows[0])?.on_navigation(is_our_page);
-    window.build()?.with_webview(suit_the_graphics)
+    let _window = window.build()?;
+    #[cfg(target_os = "linux")]
+    _window.with_webview(crate::linux::rest_the_caret)?;
+    Ok(())
 }
-
-/// With no graphics card WebKitGTK imitates one, which takes twice the work and 80 MiB more than plain drawing.
-#[cfg(target_os = "linux")]
-fn suit_the_graphics(webview: PlatformWebview) {
-    use webkit2gtk::{HardwareAccelerationPolicy, SettingsExt, WebViewExt};
-
-    let mut devices = std::fs::read_dir("/dev/dri").into_iter().flatten().flatten();
-    let has_card = devices.any(|device| device.file_name().as_encoded_bytes().starts_with(b"renderD"));
-    if !has_card && let Some(settings) = webview.inner().settings() {
-        settings.set_hardware_acceleration_policy(HardwareAccelerationPolicy::Never);
-    }
-}
-
-#[cfg(not(target_os = "linux"))]
-fn suit_the_graphics(_: PlatformWebview) {}
 
 /// A second start brings the first window forward. On Linux, each data folder may have its own.
 pub fn only_one(identifier: &str) -> TauriPlugin<Wry> {
