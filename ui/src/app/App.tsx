@@ -20,8 +20,8 @@ import { Sidebar } from './Sidebar';
 import { useTheme } from './theme';
 
 export function App() {
-  const { subscribed, lost } = useConnection();
-  if (subscribed) return <Shell />;
+  const { prefetched, lost } = useConnection();
+  if (prefetched) return <Shell />;
   return lost ? <Unreachable problem={lost} /> : <Loading />;
 }
 

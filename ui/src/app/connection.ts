@@ -21,16 +21,17 @@ import { prefetchFirstPaint } from './firstPaint';
 interface State {
   /** Nothing is fetched before this, so no change can fall between an answer and the stream. */
   subscribed: boolean;
+  prefetched: boolean;
   lost: Failure | null;
 }
 
-export const useConnection = create<State>(() => ({ subscribed: false, lost: null }));
+export const useConnection = create<State>(() => ({ subscribed: false, prefetched: false, lost: null }));
 
 export function connect() {
   watch({
     connected() {
       if (useConnection.getState().subscribed) catchUp();
-      else prefetchFirstPaint();
+      else void prefetchFirstPaint().then(() => useConnection.setState({ prefetched: true }));
       useConnection.setState({ subscribed: true, lost: null });
     },
     notice: route,

@@ -1,14 +1,16 @@
 // Asks at once for all that the first screen needs, where each layer would wait for the one above it.
 
+import { noop } from '@tanstack/react-query';
 import { backendQuery, queryClient } from '@/api/queries';
 import { snapshotQuery } from '@/conversation/logs';
 import { restoreConversation, useOpenConversation } from '@/conversation/open';
 
 const NEEDED = ['settings', 'robot', 'voice', 'builtIn', 'sources'] as const;
 
-export function prefetchFirstPaint() {
+/** Resolves when the screen can be drawn in one go. A long conversation may still be on its way. */
+export async function prefetchFirstPaint() {
   // Whatever shows an answer also shows its failure.
-  void Promise.allSettled([
+  await Promise.allSettled([
     prefetchProfile(),
     prefetchConversation(),
     ...NEEDED.map((method) => queryClient.query(backendQuery(method))),
@@ -23,5 +25,5 @@ async function prefetchProfile() {
 async function prefetchConversation() {
   await restoreConversation();
   const { id } = useOpenConversation.getState();
-  if (id !== null) await queryClient.query(snapshotQuery(id));
+  if (id !== null) void queryClient.query(snapshotQuery(id)).catch(noop);
 }
