@@ -28,7 +28,7 @@ impl Panel {
 
     pub(crate) fn built_in_model(&self) -> Result<BuiltIn> {
         let notices = self.notices.clone();
-        let report = move |done, total| drop(notices.send(Notice::ReadingTools { done, total }));
+        let report = move |done, total| drop(notices.send(Notice::ReadingTools { done, total }.into()));
         Ok(BuiltIn::new(self.model_folder())?.reporting(report))
     }
 

@@ -63,7 +63,8 @@ pub struct Panel {
     pub(crate) built_in: Vec<Arc<dyn ToolSource>>,
     pub(crate) local: LocalTools,
     pub(crate) store: Store,
-    pub(crate) notices: broadcast::Sender<Notice>,
+    /// Boxed, because the channel sets all its room aside at the start.
+    pub(crate) notices: broadcast::Sender<Box<Notice>>,
     /// Beats the saved choice until the person activates another.
     pub(crate) profile_override: Mutex<Option<String>>,
     pub(crate) model_override: ModelOverride,
@@ -96,7 +97,7 @@ impl Panel {
             http: http.clone(),
             hub: Hub::new(http.clone(), keys.clone())?,
             vault: keys.clone(),
-            on_change: Box::new(move || drop(health_notices.send(Notice::Changed { topic: Topic::Sources }))),
+            on_change: Box::new(move || drop(health_notices.send(Notice::Changed { topic: Topic::Sources }.into()))),
         };
         let address = match &options.robot {
             Some(typed) => robot_link::read_choice(typed)?,
@@ -191,7 +192,7 @@ impl Panel {
 
     pub(crate) fn notify(&self, notice: Notice) {
         // It fails only when no front end is listening.
-        let _ = self.notices.send(notice);
+        let _ = self.notices.send(notice.into());
     }
 
     pub(crate) fn changed(&self, topics: &[Topic]) {

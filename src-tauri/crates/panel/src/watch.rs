@@ -20,7 +20,7 @@ impl Panel {
     pub fn notices(&self) -> impl Stream<Item = Notice> + Send + use<> {
         let notices =
             futures::stream::unfold(self.notices.subscribe(), async |mut receiver| match receiver.recv().await {
-                Ok(notice) => Some((notice, receiver)),
+                Ok(notice) => Some((*notice, receiver)),
                 Err(RecvError::Lagged(_)) => Some((Notice::Lagged, receiver)),
                 Err(RecvError::Closed) => None,
             });

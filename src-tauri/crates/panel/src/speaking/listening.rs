@@ -232,9 +232,9 @@ impl Listening {
     }
 }
 
-fn touches_the_model(notice: Result<Notice, broadcast::error::RecvError>) -> bool {
+fn touches_the_model(notice: Result<Box<Notice>, broadcast::error::RecvError>) -> bool {
     matches!(
-        notice,
+        notice.as_deref(),
         Err(_) | Ok(Notice::Changed { topic: Topic::Profiles | Topic::Sources | Topic::Settings | Topic::Memory })
     )
 }
