@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from rig.api import Refused
+from rig.paths import binary
 
 from .panel import explained, serving
 from .writes import WRITES
@@ -89,6 +90,22 @@ def test_a_read_only_folder_opens_and_fails_the_write(write, disk, env):
         fails_and_says_why(write, panel, old)
         disk.remount("rw")
         lost_nothing_and_works(write, panel, old)
+
+
+@pytest.mark.parametrize("is_killed", [True, False])
+def test_history_can_be_read_in_a_read_only_folder(disk, env, is_killed):
+    with serving(env, disk.enter) as panel:
+        conversation = panel.turn("Hello")[0]["conversation"]
+        events = panel("conversation", id=conversation)
+        panel.process.kill()
+    if not is_killed:
+        # A program that ends in order takes the log into the file.
+        privacy = [*disk.enter, binary("reachy-panel"), "privacy"]
+        subprocess.run(privacy, env=env, check=True, capture_output=True)
+    assert (disk.path / "history.sqlite-wal").exists() == is_killed
+    disk.remount("ro")
+    with serving(env, disk.enter) as panel:
+        assert panel("conversation", id=conversation) == events
 
 
 def test_starting_on_a_full_disk_takes_nothing_for_damaged(disk, env):

@@ -1,32 +1,18 @@
 //! Conversations in SQLite: one row for each, and one for each lasting event.
 
+mod opening;
 mod turns;
 mod whole;
 
-use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::path::PathBuf;
 
 use parking_lot::Mutex;
 use protocol::{Code, Event, EventKind, Problem, Result};
 use rusqlite::{Connection, ErrorCode, params};
 
+use self::opening::{open, open_to_read};
 use crate::ConversationSummary;
 
-const VERSION: u32 = 2;
-const SCHEMA: &str = "
-    CREATE TABLE IF NOT EXISTS conversations (
-        id TEXT PRIMARY KEY,
-        title TEXT NOT NULL,
-        profile TEXT NOT NULL,
-        updated_at INTEGER NOT NULL,
-        saved INTEGER NOT NULL DEFAULT 0
-    );
-    CREATE TABLE IF NOT EXISTS events (
-        id INTEGER PRIMARY KEY,
-        conversation TEXT NOT NULL REFERENCES conversations ON DELETE CASCADE,
-        event TEXT NOT NULL
-    );
-    CREATE INDEX IF NOT EXISTS events_by_conversation ON events (conversation);";
 const TITLE_CHARACTERS: usize = 120;
 
 type Fallible<T> = std::result::Result<T, Box<dyn std::error::Error>>;
@@ -123,8 +109,12 @@ impl Store {
     fn with_connection<T>(&self, mut work: impl FnMut(&Connection) -> Fallible<T>) -> Result<T> {
         let mut slot = self.connection.lock();
         let mut attempt = |slot: &mut Option<Connection>| {
-            let connection = slot.take().map_or_else(|| open(&self.path), Ok)?;
-            work(slot.insert(connection))
+            match slot.take().map_or_else(|| open(&self.path), Ok) {
+                Ok(connection) => work(slot.insert(connection)),
+                // Not kept, since the folder may become writable.
+                Err(error) if error.is::<std::io::Error>() => work(&open_to_read(&self.path).ok_or(error)?),
+                Err(error) => Err(error),
+            }
         };
         let done = attempt(&mut slot).or_else(|error| {
             let code = error.downcast_ref::<rusqlite::Error>().and_then(rusqlite::Error::sqlite_error_code);
@@ -137,38 +127,4 @@ impl Store {
         });
         done.map_err(|error| Code::HistoryUnavailable.about(self.path.display()).detail(error))
     }
-}
-
-fn open(path: &Path) -> Fallible<Connection> {
-    path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
-    // Two programs switching a new file to WAL together fail without waiting, so they take turns.
-    let opening = std::fs::File::options().append(true).create(true).open(path.with_extension("lock"))?;
-    opening.lock()?;
-    let db = Connection::open(path)?;
-    db.busy_timeout(Duration::from_secs(5))?;
-    let version: u32 = db.pragma_query_value(None, "user_version", |row| row.get(0))?;
-    if version > VERSION {
-        return Err(Code::FileTooNew.about(path.display()).into());
-    }
-    db.execute_batch(
-        "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;",
-    )?;
-    if version < VERSION {
-        upgrade(&db)?;
-    }
-    Ok(db)
-}
-
-/// From an empty file, or from version 1, which had the events and no index of them.
-fn upgrade(db: &Connection) -> Fallible<()> {
-    let db = db.unchecked_transaction()?;
-    db.execute_batch(&[SCHEMA, turns::SCHEMA].concat())?;
-    let mut stored = db.prepare("SELECT event FROM events ORDER BY id")?;
-    for event in stored.query_map([], |row| row.get::<_, String>(0))? {
-        // One that cannot be read is reported when its conversation is opened.
-        serde_json::from_str(&event?).iter().try_for_each(|event| turns::index(&db, event))?;
-    }
-    drop(stored);
-    db.pragma_update(None, "user_version", VERSION)?;
-    Ok(db.commit()?)
 }
