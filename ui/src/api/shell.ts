@@ -27,7 +27,8 @@ export async function setMenu(sections: MenuSection[]) {
     ),
   }));
   const menu = await Menu.new({ items });
-  await menu.setAsAppMenu();
+  const replaced = await menu.setAsAppMenu();
+  await replaced?.close();
 }
 
 export const setZoom = (factor: number) => getCurrentWebview().setZoom(factor);
