@@ -46,6 +46,10 @@ class Frame:
             geometry = window.get_geometry()
             return geometry.width, geometry.height
 
+    def pixels(self, left: int, top: int, width: int, height: int) -> bytes:
+        with self._found() as (_, window):
+            return window.get_image(left, top, width, height, X.ZPixmap, 0xFFFFFF).data
+
     def resize(self, width: int, height: int) -> None:
         with self._found() as (_, window):
             window.configure(width=width, height=height)

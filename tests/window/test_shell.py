@@ -1,8 +1,10 @@
 """The desktop around the page: one instance, links, the menu bar, the window's size and logs."""
 
 import contextlib
+import itertools
 import sqlite3
 import subprocess
+import time
 from collections.abc import Iterator
 
 import pytest
@@ -90,3 +92,27 @@ def test_the_menu_works_and_size_zoom_and_logs_outlast_the_window(
     log = "".join(file.read_text() for file in (home / "logs").glob("*.log"))
     assert (log.count("started"), log.count("turn ended")) == (2, 1)
     assert "private" not in log
+
+
+def test_the_caret_rests_when_nobody_types_and_blinks_again_at_a_key(env, display, tmp_path):
+    (gtk := tmp_path / "config/gtk-3.0").mkdir(parents=True)
+    (gtk / "settings.ini").write_text(
+        "[Settings]\ngtk-cursor-blink-time=300\ngtk-cursor-blink-timeout=4\n"
+    )
+
+    def changes_in_a_second() -> int:
+        seen = []
+        for _ in range(20):
+            seen.append(window.frame.pixels(int(field["x"]), top, 60, int(field["height"])))
+            time.sleep(0.05)
+        return len(list(itertools.groupby(seen))) - 1
+
+    with open_window(env, display, tmp_path) as window:
+        field = window.find(hook("composer")).rect
+        menu_bar = window.frame.size()[1] - window.driver.execute_script("return innerHeight")
+        top = int(field["y"]) + menu_bar
+        for key in "ab":
+            window.frame.press(key)
+            window.until(lambda: changes_in_a_second() > 2, "the caret to blink")
+            window.until(lambda: changes_in_a_second() == 0, "the caret to rest")
+        assert window.find(hook("composer")).get_property("value") == "ab"
