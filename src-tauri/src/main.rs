@@ -44,6 +44,8 @@ fn main() -> tauri::Result<()> {
 
 fn start(app: &mut App) -> Result<(), Box<dyn Error>> {
     Logs::Kept.start();
+    #[cfg(target_os = "linux")]
+    linux::steady_the_caret();
     // The webview starts in its own process meanwhile. Its requests wait for this thread.
     window::open(app.handle())?;
     let panel = Panel::open(Options::default())?;

@@ -8,10 +8,7 @@ pub fn open(app: &AppHandle) -> tauri::Result<()> {
     // The page fills the bar in its own language. An empty one keeps its room, so that nothing shifts.
     app.set_menu(Menu::with_items(app, &[&Submenu::new(app, " ", false)?])?)?;
     let window = WebviewWindowBuilder::from_config(app, &app.config().app.windows[0])?.on_navigation(is_our_page);
-    let _window = window.build()?;
-    #[cfg(target_os = "linux")]
-    _window.with_webview(crate::linux::rest_the_caret)?;
-    Ok(())
+    window.build().map(drop)
 }
 
 /// A second start brings the first window forward. On Linux, each data folder may have its own.

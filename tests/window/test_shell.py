@@ -1,11 +1,11 @@
 """The desktop around the page: one instance, links, the menu bar, the window's size and logs."""
 
 import contextlib
-import itertools
 import sqlite3
 import subprocess
 import time
 from collections.abc import Iterator
+from pathlib import Path
 
 import pytest
 
@@ -94,25 +94,23 @@ def test_the_menu_works_and_size_zoom_and_logs_outlast_the_window(
     assert "private" not in log
 
 
-def test_the_caret_rests_when_nobody_types_and_blinks_again_at_a_key(env, display, tmp_path):
-    (gtk := tmp_path / "config/gtk-3.0").mkdir(parents=True)
-    (gtk / "settings.ini").write_text(
-        "[Settings]\ngtk-cursor-blink-time=300\ngtk-cursor-blink-timeout=4\n"
-    )
-
-    def changes_in_a_second() -> int:
-        seen = []
-        for _ in range(20):
-            seen.append(window.frame.pixels(int(field["x"]), top, 60, int(field["height"])))
-            time.sleep(0.05)
-        return len(list(itertools.groupby(seen))) - 1
+@pytest.mark.skipif(any(Path("/dev/dri").glob("renderD*")), reason="there is a graphics card")
+def test_with_no_graphics_card_the_caret_shows_and_does_not_blink(env, display, tmp_path):
+    def looks() -> set[bytes]:
+        """Over more than one blink."""
+        seen = set()
+        for _ in range(15):
+            seen.add(window.frame.pixels(int(field["x"]), top, 60, int(field["height"])))
+            time.sleep(0.1)
+        return seen
 
     with open_window(env, display, tmp_path) as window:
-        field = window.find(hook("composer")).rect
+        composer = window.find(hook("composer"))
         menu_bar = window.frame.size()[1] - window.driver.execute_script("return innerHeight")
+        field = composer.rect
         top = int(field["y"]) + menu_bar
-        for key in "ab":
-            window.frame.press(key)
-            window.until(lambda: changes_in_a_second() > 2, "the caret to blink")
-            window.until(lambda: changes_in_a_second() == 0, "the caret to rest")
-        assert window.find(hook("composer")).get_property("value") == "ab"
+        window.frame.press("a")
+        window.until(lambda: composer.get_property("value") == "a", "the key")
+        steady = window.until(lambda: len(seen := looks()) == 1 and seen, "a steady caret")
+        window.driver.execute_script("arguments[0].style.caretColor = 'transparent'", composer)
+        window.until(lambda: looks().isdisjoint(steady), "the caret to go")
