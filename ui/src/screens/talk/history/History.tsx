@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import { Bookmark, History as HistoryIcon, SearchX, Trash2 } from 'lucide-react';
 import { memo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -59,7 +60,7 @@ function Contents({ onOpened }: { onOpened: () => void }) {
           onChange={(event) => setSearch(event.target.value)}
         />
       </div>
-      <div ref={setScroller} className={styles.list}>
+      <div ref={setScroller} className={clsx(styles.list, rows.length === 0 && styles.rowless)}>
         <Loaded query={conversations}>{() => rows.length === 0 && empty}</Loaded>
         <VirtualRows rows={rows} scroller={scroller} rowHeight={54}>
           {({ summary }) => <Entry summary={summary} onOpened={onOpened} />}
