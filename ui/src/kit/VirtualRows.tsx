@@ -1,5 +1,6 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { type ReactNode, useCallback, useDeferredValue, useLayoutEffect } from 'react';
+import { type ReactNode, useCallback, useLayoutEffect } from 'react';
+import { useIsPainted } from './useIsPainted';
 
 const OVERSCAN = 8;
 
@@ -17,7 +18,7 @@ interface Props<T> {
 /** Draws only the rows near the visible part of a list of any length. */
 export function VirtualRows<T extends { key: string }>({ rows, scroller, rowHeight, follow, children }: Props<T>) {
   // What is out of view is drawn after the first paint.
-  const overscan = useDeferredValue(scroller ? OVERSCAN : 0);
+  const overscan = useIsPainted() ? OVERSCAN : 0;
   const list = useVirtualizer({
     count: rows.length,
     getScrollElement: () => scroller,

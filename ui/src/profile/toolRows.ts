@@ -16,9 +16,10 @@ export function sourcesFor(profile: string, sources: SourceView[]): SourceView[]
 
 /** The tools that match every word, each source's under its heading. */
 export function checklistRows(sources: SourceView[], search: string, notes: ProfileView['notes']): ChecklistRow[] {
-  const words = search.toLowerCase().split(/\s+/);
+  const words = search.toLowerCase().split(/\s+/).filter(Boolean);
   return sources.flatMap((source): ChecklistRow[] => {
     const tools = source.tools.filter(({ id, description }) => {
+      if (words.length === 0) return true;
       const text =
         `${source.title} ${sourceTitle(source)} ${toolName(id)} ${id} ${description} ${phrase(description)} ${notes[id.toLowerCase()]?.description ?? ''}`.toLowerCase();
       return words.every((word) => text.includes(word));

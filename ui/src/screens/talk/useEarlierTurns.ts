@@ -1,8 +1,9 @@
 import { type UIEvent, useState } from 'react';
 import { flushSync } from 'react-dom';
 
-/** Enough to fill the tallest screen. */
-const STEP = 20;
+const SHORTEST_TURN_PX = 80;
+/** Enough to fill the screen, so that there is something to scroll. */
+const STEP = Math.ceil(screen.height / SHORTEST_TURN_PX);
 const NEAR_TOP_PX = 400;
 
 /** A long conversation is drawn from turn `first`, which scrolling moves back until the next turn starts. */

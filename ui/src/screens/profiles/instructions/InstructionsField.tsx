@@ -10,17 +10,21 @@ import { Disclosure } from '@/kit/Disclosure';
 import { Hint, Row, Spacer, Stack } from '@/kit/layout';
 import { Menu, MenuHeading, MenuItem } from '@/kit/Menu';
 import { Note } from '@/kit/Note';
+import { useIsPainted } from '@/kit/useIsPainted';
 import type { Autosave } from '@/profile/autosave';
 import { DraftTrouble } from '../DraftTrouble';
 import styles from './instructions.module.css';
 import { PromptEditor, type PromptEditorHandle } from './PromptEditor';
 
 const NO_INCLUDES: string[] = [];
+/** Laying out more characters than this would hold up the rest of the screen. */
+const LONG = 20_000;
 
 export function InstructionsField({ autosave, prompt }: { autosave: Autosave; prompt: Expanded }) {
   const { t } = useTranslation();
   const includes = useBackend('includes').data ?? NO_INCLUDES;
   const included = useStore(autosave.store, ({ text }) => includes.find((name) => text.includes(`[${name}]`)));
+  const isShown = useIsPainted() || autosave.draft.text.length < LONG;
   const editor = useRef<PromptEditorHandle>(null);
   const chosen = useRef<string>(null);
 
@@ -56,7 +60,7 @@ export function InstructionsField({ autosave, prompt }: { autosave: Autosave; pr
       <Hint>{t('profiles.instructions.hint')}</Hint>
 
       <div className={styles.frame} data-testid="instructions">
-        <PromptEditor ref={editor} autosave={autosave} includes={includes} />
+        {isShown && <PromptEditor ref={editor} autosave={autosave} includes={includes} />}
       </div>
 
       {included && <Hint>{t('profiles.instructions.included', { name: included })}</Hint>}
