@@ -2,6 +2,7 @@
 
 import http.client
 import json
+import os
 import queue
 import subprocess
 import sys
@@ -94,6 +95,13 @@ def start_up(command: list, env: dict, model: TimedModel) -> float:
     return median(times) * 1000
 
 
+def forget_cached_pages(program: Path) -> None:
+    """A file that was just written is cached in larger runs, which a process then maps whole."""
+    with program.open("rb") as file:
+        os.fsync(file)
+        os.posix_fadvise(file.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
+
+
 def bare_request(origin: str) -> float:
     connection = http.client.HTTPConnection(origin.removeprefix("http://"))
     call = {"name": ROUNDS["one"][0], "arguments": {"text": "hi"}}
@@ -120,6 +128,7 @@ def run(rig: Rig, env: dict, folder: Path) -> None:
         return folder
 
     print(f"Bare request: {bare_request(far):.0f} ms")
+    forget_cached_pages(binary("reachy-panel"))
     for program in (binary("reachy-panel"), Path(sys.executable).with_name("tiny-agents")):
         figures = measure([program, "run", agent(far)], env, model)
         started = start_up([program, "run", agent(near)], env, model)

@@ -35,7 +35,7 @@ from . import history, scale
 SAMPLES, REST_SECONDS, PATIENCE = 5, 0.3, 120
 SCREENS = {
     "robot": "main li button",
-    "profiles": f"main:has(.cm-line) {hook('tool-tick')}",
+    "profiles": hook("tool-tick"),
     "spaces": hook("space-card"),
     "debug": hook("turn-row"),
     "settings": "main [role=radio]",
@@ -194,7 +194,11 @@ def actions(page: Page, model: Dictated) -> Iterator[tuple[str, float]]:
     go("debug")
     yield from opening("Open the tools' records", "tools", hook("tool-record"), "turns")
 
-    go("profiles")
+    for _ in range(SAMPLES):
+        go("talk")
+        shown = page.time(page.click, hook("nav-profiles"), ".cm-line")
+        yield "Switch to profiles, until the instructions show", shown
+
     first = page.evaluate("tick => document.querySelector(tick).dataset.tool", hook("tool-tick"))
     tick = hook("tool-tick", tool=first)
     for sample in range(SAMPLES):
@@ -204,6 +208,11 @@ def actions(page: Page, model: Dictated) -> Iterator[tuple[str, float]]:
     page.find(hook("save-state", state="saved"))
 
     go("talk")
+    history_button = "[aria-label='Past conversations'][aria-haspopup]"
+    for _ in range(SAMPLES):
+        listed = page.time(page.click, history_button, "[role=dialog] [role=group]")
+        yield "Open the past conversations", listed
+        page.click(history_button)
     yield from typing("Type in the composer", hook("composer"))
     model.words.put("Counting: ")
     page.click(hook("send"))
@@ -237,7 +246,9 @@ def run(rig: Rig, env: dict, folder: Path) -> None:
         (home := scratch / "home").mkdir(parents=True)
         own_env = env | {"REACHY_PANEL_HOME": str(home)}
         fill(rig, home, Cli(own_env, scratch))
+        rig.stop_spaces()
         columns.append(measure(own_env, scratch))
+        rig.reset()
     usual, heavy = columns
     print("| Action | Usual | Heavy |\n|---|---|---|")
     for name in usual:

@@ -22,7 +22,7 @@ from window.driver import desktop_env
 
 # Left, top, width and height: some of the sidebar's labels, and a slice through the composer.
 PATCHES = [(20, 60, 160, 200), (600, 690, 8, 105)]
-SAMPLES, SETTLE_SECONDS, IDLE_SECONDS = 7, 2.5, 20
+SAMPLES, SETTLE_SECONDS, IDLE_SECONDS = 15, 2.5, 20
 
 
 @contextlib.contextmanager
@@ -50,8 +50,9 @@ def _mebibytes(leader: int) -> float:
 
 
 def _processor_seconds(leader: int) -> float:
-    threads = (thread for folder, _ in _family(leader) for thread in folder.glob("task/*"))
-    return sum(int((thread / "schedstat").read_text().split()[0]) for thread in threads) / 1e9
+    """By process, which also counts the threads that have ended."""
+    ticks = sum(int(fields[11]) + int(fields[12]) for _, fields in _family(leader))
+    return ticks / os.sysconf("SC_CLK_TCK")
 
 
 def _start(program: Path, env: dict, screen) -> tuple[float, float]:
@@ -67,6 +68,7 @@ def _start(program: Path, env: dict, screen) -> tuple[float, float]:
 
 
 def run(rig: Rig, env: dict, folder: Path) -> None:
+    rig.stop_spaces()
     ours = binary("reachy-panel-desktop")
     with virtual_display() as display, contextlib.closing(Display(display)) as connection:
         env, screen = desktop_env(env, display, folder), connection.screen().root

@@ -63,6 +63,11 @@ class Rig:
         """The `host` that the Hub gives for a card."""
         return self._host_of(self.hub.cards[slug.lower()])
 
+    def stop_spaces(self) -> None:
+        """Until `reset`. Each takes a tenth of a core while it waits."""
+        for space in self._spaces.values():
+            space.stop()
+
     def reset(self) -> None:
         """Undoes what a test did, except to the memory of Spaces that kept running."""
         for server in (self.hub, self.model, *self._fronts.values()):
