@@ -15,7 +15,9 @@ from rig.product import Cli
 CALLS, TURNS_EACH, TOOLS = 100_000, 20, 30
 VERSION_ONE = """
     CREATE TABLE conversations (id TEXT PRIMARY KEY, title, profile, updated_at, saved DEFAULT 0);
-    CREATE TABLE events (id INTEGER PRIMARY KEY, conversation TEXT, event TEXT);
+    CREATE TABLE events (
+        id INTEGER PRIMARY KEY, conversation TEXT REFERENCES conversations ON DELETE CASCADE, event
+    );
     PRAGMA user_version = 1;"""
 
 
