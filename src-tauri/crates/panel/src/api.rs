@@ -57,6 +57,7 @@ pub enum Request {
     },
     /// Looks on this computer only.
     ModelsNearby,
+    /// Asks only a server that the person runs.
     ModelPitfall {
         model: ModelChoice,
     },

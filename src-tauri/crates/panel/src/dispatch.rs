@@ -30,7 +30,7 @@ impl Panel {
             Q::ListModels { model } => A::ListModels(self.list_models(&model).await?),
             Q::TestModel { model } => A::TestModel(self.test_model(&model).await?),
             Q::ModelsNearby => A::ModelsNearby(self.models_nearby().await?),
-            Q::ModelPitfall { model } => A::ModelPitfall(self.model_pitfall(&model).await?),
+            Q::ModelPitfall { model } => A::ModelPitfall(self.own_model_pitfall(&model).await?),
             Q::BuiltIn => A::BuiltIn(self.pack_view(Pack::BuiltIn)),
             Q::DownloadModels => A::DownloadModels(download(Pack::BuiltIn)?),
             Q::PauseDownload => A::PauseDownload(self.pause_download()),

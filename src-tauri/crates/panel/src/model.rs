@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use futures::future::join_all;
 use models::{ChatModel, ListedModel, ModelChoice, ModelTest, Preset, Provider, Service, api_base};
-use protocol::{BUILT_IN_MODEL, Backend, Code, Problem, Result};
+use protocol::{BUILT_IN_MODEL, Backend, Code, Problem, Result, is_this_computer};
 use secrecy::SecretString;
 use tokio::time::timeout;
 
@@ -98,6 +98,13 @@ impl Panel {
     pub async fn model_pitfall(&self, choice: &ModelChoice) -> Result<Option<Problem>> {
         let setup = self.setup(&self.active_profile())?;
         Ok(self.with_saved_key(choice).await?.pitfall(setup).await)
+    }
+
+    /// The same for the person's own server. An online service is not contacted unasked.
+    pub async fn own_model_pitfall(&self, choice: &ModelChoice) -> Result<Option<Problem>> {
+        let is_own = matches!(choice.provider, Provider::Ollama | Provider::LmStudio | Provider::LlamaCpp)
+            || api_base(&choice.endpoint).is_ok_and(|address| is_this_computer(&address));
+        if is_own { self.model_pitfall(choice).await } else { Ok(None) }
     }
 
     pub async fn key_place(&self, endpoint: &str) -> Result<KeyPlace> {
