@@ -6,6 +6,7 @@ import uuid
 import pytest
 
 from rig.realtime import SECONDS_A_WORD
+from rig.realtime_openai import HuggingFace
 from rig.waiting import until
 
 from .helpers import HELLO, INTERRUPTION, STORY, add_space, is_start_of, on
@@ -55,8 +56,32 @@ def test_speaking_over_it_stops_it_and_the_history_keeps_what_was_heard(talk, la
     stored = talk.api("conversation", id=talk.view["conversation"])
     assert [event["text"] for event in stored if event["type"] == "replied"] == [cut.reply, "Fine."]
     if service.can_forget:
-        kept = service.session.said("assistant")[0]
-        assert len(kept.split()) == pytest.approx(len(cut.reply.split()), abs=2)
+        *kept, last = service.session.said("assistant")
+        assert last == "Fine."
+        # Hugging Face's forgets all of it if the next answer began first.
+        assert kept or isinstance(service, HuggingFace)
+        for text in kept:
+            assert len(text.split()) == pytest.approx(len(cut.reply.split()), abs=2)
+
+
+@on("openAi", "huggingFace")
+def test_the_service_forgets_what_was_not_heard_though_its_next_answer_has_begun(
+    talk, laptop, service
+):
+    service.stall(STORY)
+    service.hears("Enough")
+    service.say("Fine.")
+    talk.start()
+    asked = time.monotonic()
+    talk.type("Tell me a story")
+    laptop.speaker.wait_for_sound(asked, seconds=0.6)
+    # As when the network hands it a whole utterance at once.
+    with service.session.lock:
+        service.session.speech_started()
+        service.session.speech_stopped(*service.next_transcript())
+
+    assert (talk.turn().reason, talk.turn().reply) == ("stopped", "Fine.")
+    until(lambda: STORY not in service.session.said("assistant"), "the story to be forgotten", 10)
 
 
 @on()

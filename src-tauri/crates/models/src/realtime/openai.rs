@@ -228,9 +228,9 @@ impl Dialect for OpenAi {
     fn cut(&mut self, Played { sound: mut played, text }: Played, is_superseded: bool, out: &mut Outbox) {
         let sounds = take(&mut self.sounds[usize::from(is_superseded)]);
         if self.is_hugging_face {
-            // It ignores truncation. A message can be replaced, but only at the conversation's end.
+            // It ignores truncation. Any message can be deleted, but what was heard can only be put back at the end.
+            out.extend(sounds.iter().map(|(id, _)| json!({ "type": "conversation.item.delete", "item_id": id })));
             if !sounds.is_empty() && !is_superseded && self.unanswered.is_empty() {
-                out.extend(sounds.iter().map(|(id, _)| json!({ "type": "conversation.item.delete", "item_id": id })));
                 self.recall(Message::Model { text, calls: Vec::new() }, out);
             }
             return;
