@@ -6,15 +6,18 @@ import { snapshotQuery } from '@/conversation/logs';
 import { restoreConversation, useOpenConversation } from '@/conversation/open';
 
 const NEEDED = ['settings', 'robot', 'voice', 'builtIn', 'sources'] as const;
+/** A slow answer must not keep Stop out of view. */
+const PATIENCE_MS = 300;
 
 /** Resolves when the screen can be drawn in one go. A long conversation may still be on its way. */
 export async function prefetchFirstPaint() {
   // Whatever shows an answer also shows its failure.
-  await Promise.allSettled([
+  const answered = Promise.allSettled([
     prefetchProfile(),
     prefetchConversation(),
     ...NEEDED.map((method) => queryClient.query(backendQuery(method))),
   ]);
+  await Promise.race([answered, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
 }
 
 async function prefetchProfile() {
