@@ -19,20 +19,21 @@ import { levels } from '@/voice/levels';
 import { prefetchFirstPaint } from './firstPaint';
 
 interface State {
-  /** Nothing is fetched before this, so no change can fall between an answer and the stream. */
-  subscribed: boolean;
   prefetched: boolean;
   lost: Failure | null;
 }
 
-export const useConnection = create<State>(() => ({ subscribed: false, prefetched: false, lost: null }));
+export const useConnection = create<State>(() => ({ prefetched: false, lost: null }));
 
 export function connect() {
+  // Nothing is fetched before this, so no change can fall between an answer and the stream.
+  let hasSubscribed = false;
   watch({
     connected() {
-      if (useConnection.getState().subscribed) catchUp();
+      if (hasSubscribed) catchUp();
       else void prefetchFirstPaint().then(() => useConnection.setState({ prefetched: true }));
-      useConnection.setState({ subscribed: true, lost: null });
+      hasSubscribed = true;
+      useConnection.setState({ lost: null });
     },
     notice: route,
     lost: (lost) => useConnection.setState({ lost }),
